@@ -1,0 +1,3 @@
+//! The `winnable` command.
+
+fn main() {}

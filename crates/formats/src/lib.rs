@@ -1,0 +1,1 @@
+//! Other programs' Klondike deal numbers, files and move notations.

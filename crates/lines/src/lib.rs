@@ -1,0 +1,1 @@
+//! Short, shortest and best-scoring lines of Klondike play.

@@ -1,0 +1,1 @@
+//! Klondike players that do not peek, and the grades they give to deals.

@@ -1,0 +1,180 @@
+//! The rules of play.
+
+use std::fmt;
+
+use crate::STOCK_CARDS;
+
+/// What happens to drawn cards that are not played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum StockRule {
+    /// They pile up in the waste, which is turned over once the stock is empty.
+    #[default]
+    Redeal,
+    /// The next draw first puts them under the stock, in the order that they were drawn.
+    Ring,
+}
+
+impl fmt::Display for StockRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Redeal => "redeal",
+            Self::Ring => "ring",
+        })
+    }
+}
+
+/// A set of rules that makes sense. The default is draw 1, unlimited passes and worry-back.
+///
+/// ```
+/// use winnable_state::Rules;
+///
+/// let vegas = Rules::builder().draw(3).vegas(true).build()?;
+/// assert_eq!(vegas.passes(), Some(3));
+/// assert_eq!(vegas.to_string(), "draw 3, 3 passes, worry-back, Vegas scoring");
+/// # Ok::<(), winnable_state::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    draw: u8,
+    passes: Option<u32>,
+    worry_back: bool,
+    stock: StockRule,
+    vegas: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { draw: 1, passes: None, worry_back: true, stock: StockRule::Redeal, vegas: false }
+    }
+}
+
+impl Rules {
+    /// A builder that starts from the default rules.
+    pub fn builder() -> RulesBuilder {
+        Self::default().to_builder()
+    }
+
+    /// A builder that starts from these rules. A pass limit implied by Vegas stays as it is.
+    pub const fn to_builder(self) -> RulesBuilder {
+        RulesBuilder(self)
+    }
+
+    /// The cards turned by one draw.
+    #[inline]
+    pub const fn draw(self) -> u8 {
+        self.draw
+    }
+
+    /// The trips allowed through the stock (redeals + 1), or `None` for no limit.
+    #[inline]
+    pub const fn passes(self) -> Option<u32> {
+        self.passes
+    }
+
+    /// Whether a foundation's top card may return to the piles.
+    #[inline]
+    pub const fn worry_back(self) -> bool {
+        self.worry_back
+    }
+
+    /// What happens to drawn cards that are not played.
+    #[inline]
+    pub const fn stock(self) -> StockRule {
+        self.stock
+    }
+
+    /// Whether the game is scored the Vegas way.
+    #[inline]
+    pub const fn vegas(self) -> bool {
+        self.vegas
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "draw {}, ", self.draw)?;
+        match (self.stock, self.passes) {
+            (StockRule::Ring, _) => f.write_str("ring stock")?,
+            (_, None) => f.write_str("unlimited passes")?,
+            (_, Some(1)) => f.write_str("1 pass")?,
+            (_, Some(passes)) => write!(f, "{passes} passes")?,
+        }
+        f.write_str(if self.worry_back { ", worry-back" } else { ", no worry-back" })?;
+        f.write_str(if self.vegas { ", Vegas scoring" } else { "" })
+    }
+}
+
+/// Choices that become [`Rules`] once they are checked.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct RulesBuilder(Rules);
+
+impl RulesBuilder {
+    /// Sets the cards turned by one draw, from 1 to 24.
+    pub const fn draw(mut self, cards: u8) -> Self {
+        self.0.draw = cards;
+        self
+    }
+
+    /// Sets the trips allowed through the stock. `None` is no limit, except under Vegas.
+    pub const fn passes(mut self, passes: Option<u32>) -> Self {
+        self.0.passes = passes;
+        self
+    }
+
+    /// Sets whether a foundation's top card may return to the piles.
+    pub const fn worry_back(mut self, allowed: bool) -> Self {
+        self.0.worry_back = allowed;
+        self
+    }
+
+    /// Sets what happens to drawn cards that are not played.
+    pub const fn stock(mut self, stock: StockRule) -> Self {
+        self.0.stock = stock;
+        self
+    }
+
+    /// Sets Vegas scoring, with as many passes as cards per draw unless a limit is set.
+    pub const fn vegas(mut self, vegas: bool) -> Self {
+        self.0.vegas = vegas;
+        self
+    }
+
+    /// Checks the choices.
+    ///
+    /// # Errors
+    /// If a number is out of range, or the ring stock is given a pass limit.
+    pub fn build(self) -> Result<Rules, RulesError> {
+        let mut rules = self.0;
+        if !(1..=STOCK_CARDS).contains(&rules.draw.into()) {
+            return Err(RulesError::Draw(rules.draw));
+        }
+        match (rules.stock, rules.passes, rules.vegas) {
+            (StockRule::Ring, _, true) => return Err(RulesError::VegasRing),
+            (StockRule::Ring, Some(_), _) => return Err(RulesError::LimitedRing),
+            (_, Some(0), _) => return Err(RulesError::NoPasses),
+            (_, None, true) => rules.passes = Some(rules.draw.into()),
+            _ => {}
+        }
+        Ok(rules)
+    }
+}
+
+/// Why some choices make no set of rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The draw is out of range.
+    #[error("a draw cannot turn {0} cards: choose from 1 to 24")]
+    Draw(u8),
+    /// A limit of no passes at all.
+    #[error("a game needs at least 1 pass through the stock: 1 pass means no redeal")]
+    NoPasses,
+    /// A pass limit with the ring stock.
+    #[error("the ring stock has no passes to limit: drop the pass limit or the ring")]
+    LimitedRing,
+    /// Vegas with the ring stock.
+    #[error("Vegas limits the passes, and the ring stock has none: drop Vegas or the ring")]
+    VegasRing,
+}

@@ -1,0 +1,9 @@
+//! Random positions and an unpruned search, for the tests of the other crates.
+//!
+//! Everything here stands on the plain rules model alone.
+
+mod random;
+mod unpruned;
+
+pub use random::Random;
+pub use unpruned::{position_key, unpruned_winnable};
