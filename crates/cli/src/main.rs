@@ -1,3 +1,21 @@
-//! The `winnable` command.
+//! The `winnable` program: parse the command line, run one command, report how it went.
 
-fn main() {}
+// Removed once every command has landed.
+#![allow(dead_code, unused_imports)]
+
+mod commands;
+mod flags;
+mod interrupt;
+mod json;
+mod memory;
+mod output;
+mod status;
+mod words;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    status::conclude(commands::Cli::parse().run())
+}

@@ -1,0 +1,40 @@
+//! The command line. Each command is a module with its `Args` and a `run`.
+
+mod completions;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  winnable solve 42 --draw 3                   Can this deal be won, and how?
+  winnable rate 1-1M --draw 3                  The win rate, with its interval
+  winnable export --count 10000 -o seeds.txt   A list of winnable deals
+  my-game --print-decks | winnable export -    Filter a game's own shuffles
+
+Winnable means that a win exists for someone who knows where every card lies.
+Each command has examples of its own: winnable solve --help";
+
+/// A fast Klondike solitaire solver and deal analyzer.
+#[derive(Debug, Parser)]
+#[command(name = "winnable", version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Print a completion script for a shell
+    Completions(completions::Args),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Status> {
+        match self.command {
+            Command::Completions(args) => completions::run(&args),
+        }
+    }
+}

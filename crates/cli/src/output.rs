@@ -1,0 +1,58 @@
+//! Data goes to stdout; notes, warnings and errors go to stderr.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::{AnsiColor, Style};
+use anyhow::{Context, Result};
+
+/// Writes to stdout. A closed pipe is no error, so the command still ends with its own status.
+pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(text.as_ref()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to standard output"),
+    }
+}
+
+/// Whether stdout takes colour: it is a terminal, and `NO_COLOR` is not set.
+pub fn color() -> bool {
+    AutoStream::choice(&io::stdout()) != ColorChoice::Never
+}
+
+/// The style if stdout takes colour, and else none. Use it as `{style}text{style:#}`.
+pub fn style(style: Style) -> Style {
+    if color() { style } else { Style::new() }
+}
+
+/// Tells the user something that `--quiet` may hide. The caller checks that flag.
+pub fn note(message: impl Display) {
+    tell(Style::new(), "", message);
+}
+
+pub fn warn(message: impl Display) {
+    tell(AnsiColor::Yellow.on_default().bold(), "warning: ", message);
+}
+
+pub fn error(message: impl Display) {
+    tell(AnsiColor::Red.on_default().bold(), "error: ", message);
+}
+
+fn tell(style: Style, label: &str, message: impl Display) {
+    let message = message.to_string();
+    let lines: Vec<_> = message.lines().map(printable).collect();
+    let text = format!("{style}{label}{style:#}{}\n", lines.join("\n"));
+    // If stderr is gone, there is nobody left to tell.
+    let _ = anstream::stderr().write_all(text.as_bytes());
+}
+
+/// A user's text with its control characters spelled out, so that it cannot drive a terminal.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(char::is_control) {
+        return text.into();
+    }
+    let spell = |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
+    text.chars().map(spell).collect()
+}

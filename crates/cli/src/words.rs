@@ -1,0 +1,94 @@
+//! Moves and numbers as a person reads them.
+
+use winnable_state::{Card, Game, Move, Place, StockRule};
+
+/// Says what a move does in `game`, such as "Move the 9♦ from pile 1 onto the 10♣ in pile 5".
+pub fn describe(game: &Game, step: Move) -> String {
+    match step {
+        Move::Draw => draws(game, 1),
+        Move::Redeal => "Turn the waste over".to_owned(),
+        Move::Card { card, from, to } => card_move(game, card, from, to),
+    }
+}
+
+/// Says what some draws in a row do, and which card they leave on the waste.
+pub fn draws(game: &Game, times: usize) -> String {
+    let mut after = game.clone();
+    let drawn = (0..times).all(|_| after.play(Move::Draw).is_ok());
+    let verb = match times {
+        1 => "Draw".to_owned(),
+        2 => "Draw twice".to_owned(),
+        _ => format!("Draw {times} times"),
+    };
+    let place = if game.rules().stock() == StockRule::Ring { "top" } else { "the waste" };
+    match after.waste().last().filter(|_| drawn) {
+        Some(top) => format!("{verb}, leaving the {top:#} on {place}"),
+        None => verb,
+    }
+}
+
+fn card_move(game: &Game, card: Card, from: Place, to: Place) -> String {
+    let (run, source, turned_up) = match from {
+        Place::Waste => (false, "the waste".to_owned(), None),
+        Place::Foundation => (false, "its foundation".to_owned(), None),
+        Place::Pile(column) => {
+            let pile = game.pile(column);
+            let beneath = pile.face_down().last().filter(|_| pile.face_up().first() == Some(&card));
+            (pile.top().is_some_and(|top| top != card), format!("pile {column}"), beneath)
+        }
+    };
+    let target = match to {
+        Place::Waste => "to the waste".to_owned(),
+        Place::Foundation => "to its foundation".to_owned(),
+        Place::Pile(column) => match game.pile(column).top() {
+            Some(top) => format!("onto the {top:#} in pile {column}"),
+            None => format!("to the empty pile {column}"),
+        },
+    };
+    let run = if run { " and its run" } else { "" };
+    let turned_up = turned_up.map_or(String::new(), |card| format!(", turning up the {card:#}"));
+    format!("Move the {card:#}{run} from {source} {target}{turned_up}")
+}
+
+/// A number with commas between its thousands.
+pub fn number(value: u64) -> String {
+    indicatif::HumanCount(value).to_string()
+}
+
+/// A number with its noun: "1 deal", "1,000 deals".
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", number(count), if count == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use winnable_state::{Rank, Rules, Setup};
+
+    use super::*;
+
+    #[test]
+    fn moves_name_their_cards_and_places() {
+        let cards = |text: &str| text.split(' ').map(|card| card.parse().unwrap()).collect();
+        let mut setup = Setup::default();
+        setup.foundations = [10, 11, 12, 12].map(Rank::new);
+        setup.piles[0].face_down = cards("QC");
+        setup.piles[0].face_up = cards("QD JC");
+        setup.piles[1].face_up = cards("KS");
+        setup.stock = cards("KC KD");
+        setup.waste = cards("KH");
+        let game = setup.to_game(Rules::default()).unwrap();
+        for (step, words) in [
+            (
+                "QD:1-2",
+                "Move the Q♦ and its run from pile 1 onto the K♠ in pile 2, turning up the Q♣",
+            ),
+            ("JC:1-f", "Move the J♣ from pile 1 to its foundation"),
+            ("KH:w-7", "Move the K♥ from the waste to the empty pile 7"),
+            ("QH:f-2", "Move the Q♥ from its foundation onto the K♠ in pile 2"),
+            ("draw", "Draw, leaving the K♦ on the waste"),
+        ] {
+            assert_eq!(describe(&game, step.parse().unwrap()), words);
+        }
+        assert_eq!(draws(&game, 2), "Draw twice, leaving the K♣ on the waste");
+    }
+}

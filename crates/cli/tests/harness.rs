@@ -1,0 +1,124 @@
+//! Runs the real binary, and checks what it printed.
+
+// Removed once every command has landed.
+#![allow(dead_code)]
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::thread;
+
+use serde_json::Value;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_winnable");
+
+/// A command line that is ready to run. `words` is split at white space.
+pub fn winnable(words: &str) -> Call {
+    let mut command = Command::new(PROGRAM);
+    command.args(words.split_whitespace()).env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    Call { command, stdin: Vec::new() }
+}
+
+#[must_use]
+pub struct Call {
+    command: Command,
+    stdin: Vec<u8>,
+}
+
+impl Call {
+    /// Adds one argument, which may hold spaces.
+    pub fn arg(mut self, arg: impl AsRef<std::ffi::OsStr>) -> Self {
+        self.command.arg(arg);
+        self
+    }
+
+    pub fn stdin(self, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { stdin: bytes.into(), ..self }
+    }
+
+    pub fn env(mut self, name: &str, value: &str) -> Self {
+        self.command.env(name, value);
+        self
+    }
+
+    /// Sets the working directory.
+    pub fn dir(mut self, dir: impl AsRef<Path>) -> Self {
+        self.command.current_dir(dir);
+        self
+    }
+
+    /// Starts the program with all three streams piped.
+    pub fn spawn(mut self) -> Child {
+        self.command.spawn().expect("the program starts")
+    }
+
+    /// Runs the program to its end.
+    pub fn run(mut self) -> Ran {
+        let input = std::mem::take(&mut self.stdin);
+        let mut child = self.spawn();
+        let mut stdin = child.stdin.take().unwrap();
+        // The program may rightly stop reading early.
+        thread::spawn(move || stdin.write_all(&input));
+        Ran::wait_for(child)
+    }
+
+    /// Runs the program, and expects exit status 0.
+    #[track_caller]
+    pub fn ok(self) -> Ran {
+        self.exits(0)
+    }
+
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Ran {
+        let ran = self.run();
+        assert_eq!(ran.code, Some(code), "{ran:#?}");
+        ran
+    }
+
+    /// Runs the program, and expects exit status 2 with each of these phrases on stderr.
+    #[track_caller]
+    pub fn fails(self, phrases: &[&str]) -> Ran {
+        let ran = self.exits(2);
+        assert_has(&ran.stderr, phrases);
+        ran
+    }
+}
+
+#[derive(Debug)]
+pub struct Ran {
+    /// `None` if a signal killed the program.
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Ran {
+    pub fn wait_for(child: Child) -> Self {
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
+        Self {
+            code: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+
+    /// Stdout as one JSON value.
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:#?}"))
+    }
+
+    /// Stdout as a JSON value on each line.
+    pub fn json_lines(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
+    }
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, phrases: &[&str]) {
+    for phrase in phrases {
+        assert!(text.contains(phrase), "{phrase:?} is not in:\n{text}");
+    }
+}
