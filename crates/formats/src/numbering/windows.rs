@@ -1,0 +1,12 @@
+//! The seeds of classic Windows Solitaire, as the clone in astrovm/flash deals them.
+
+use winnable_state::Deal;
+
+use super::pack::{MicrosoftLcg, Pack};
+
+const START: Pack = Pack::by_rank(b"CDHS");
+
+pub(super) fn deal(number: u32) -> Deal {
+    let mut lcg = MicrosoftLcg(number);
+    START.sweep(5, || lcg.rand()).backward()
+}
