@@ -4,6 +4,7 @@
 #![allow(dead_code, unused_imports)]
 
 mod commands;
+mod destination;
 mod flags;
 mod interrupt;
 mod json;

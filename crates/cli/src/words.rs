@@ -1,29 +1,41 @@
 //! Moves and numbers as a person reads them.
 
-use winnable_state::{Card, Game, Move, Place, StockRule};
+use winnable_state::{Card, Game, Move, Place, Scorecard, Scoring};
+
+/// A line of play, one step a line, in notation and in words, as far as it is legal. Redeals are
+/// free, so they have no number. With a scoring, each step shows its points and the total.
+pub fn listing(game: &Game, line: &[Move], scoring: Option<Scoring>) -> String {
+    let mut card = Scorecard::new(game.clone(), scoring.unwrap_or_default());
+    let (mut text, mut count) = (String::new(), 0);
+    for &step in line {
+        let words = describe(card.game(), step);
+        let Ok(points) = card.play(step) else { break };
+        count += usize::from(step != Move::Redeal);
+        let number = if step == Move::Redeal { String::new() } else { format!("{count}.") };
+        let score = match (scoring, points) {
+            (None, _) => String::new(),
+            (Some(_), 0) => format!("{:>9}  ", card.score()),
+            (Some(_), _) => format!("{points:>+4} {:>4}  ", card.score()),
+        };
+        text += &format!("{number:>4} {:<6}  {score}{words}\n", step.to_string());
+    }
+    text
+}
 
 /// Says what a move does in `game`, such as "Move the 9♦ from pile 1 onto the 10♣ in pile 5".
 pub fn describe(game: &Game, step: Move) -> String {
     match step {
-        Move::Draw => draws(game, 1),
+        Move::Draw => draw(game),
         Move::Redeal => "Turn the waste over".to_owned(),
         Move::Card { card, from, to } => card_move(game, card, from, to),
     }
 }
 
-/// Says what some draws in a row do, and which card they leave on the waste.
-pub fn draws(game: &Game, times: usize) -> String {
+fn draw(game: &Game) -> String {
     let mut after = game.clone();
-    let drawn = (0..times).all(|_| after.play(Move::Draw).is_ok());
-    let verb = match times {
-        1 => "Draw".to_owned(),
-        2 => "Draw twice".to_owned(),
-        _ => format!("Draw {times} times"),
-    };
-    let place = if game.rules().stock() == StockRule::Ring { "top" } else { "the waste" };
-    match after.waste().last().filter(|_| drawn) {
-        Some(top) => format!("{verb}, leaving the {top:#} on {place}"),
-        None => verb,
+    match after.play(Move::Draw).ok().and(after.waste().last()) {
+        Some(top) => format!("Draw, showing the {top:#}"),
+        None => "Draw".to_owned(),
     }
 }
 
@@ -85,10 +97,9 @@ mod tests {
             ("JC:1-f", "Move the J♣ from pile 1 to its foundation"),
             ("KH:w-7", "Move the K♥ from the waste to the empty pile 7"),
             ("QH:f-2", "Move the Q♥ from its foundation onto the K♠ in pile 2"),
-            ("draw", "Draw, leaving the K♦ on the waste"),
+            ("draw", "Draw, showing the K♦"),
         ] {
             assert_eq!(describe(&game, step.parse().unwrap()), words);
         }
-        assert_eq!(draws(&game, 2), "Draw twice, leaving the K♣ on the waste");
     }
 }

@@ -1,0 +1,151 @@
+//! An output that is opened before the work starts, and replaces an older file only when whole.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use tempfile::NamedTempFile;
+
+/// Where results go. Dropped without a commit, it leaves any older file as it was.
+#[derive(Debug)]
+pub struct Destination {
+    /// As the user wrote it.
+    name: String,
+    sink: Sink,
+}
+
+#[derive(Debug)]
+enum Sink {
+    Stdout,
+    /// A device or a pipe, which cannot be replaced.
+    Stream(File),
+    /// A new file beside the target, which takes its name at the end.
+    Draft {
+        draft: NamedTempFile,
+        target: PathBuf,
+    },
+}
+
+impl Destination {
+    pub fn stdout() -> Self {
+        Self { name: "standard output".to_owned(), sink: Sink::Stdout }
+    }
+
+    /// Opens a path for writing. `-` is standard output.
+    pub fn create(path: &Path) -> Result<Self> {
+        if path == Path::new("-") {
+            return Ok(Self::stdout());
+        }
+        let name = path.display().to_string();
+        let sink = open(path).with_context(|| format!("cannot write to {name}"))?;
+        Ok(Self { name, sink })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn is_stdout(&self) -> bool {
+        matches!(self.sink, Sink::Stdout)
+    }
+
+    /// Whether what is written stays out of sight until the commit.
+    pub fn is_draft(&self) -> bool {
+        matches!(self.sink, Sink::Draft { .. })
+    }
+
+    /// Writes at once, with no buffer.
+    pub fn write_all(&mut self, bytes: &[u8]) -> Result<()> {
+        let written = match &mut self.sink {
+            Sink::Stdout => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
+            Sink::Stream(file) => file.write_all(bytes),
+            Sink::Draft { draft, .. } => draft.as_file().write_all(bytes),
+        };
+        written.with_context(|| format!("cannot write to {}", self.name))
+    }
+
+    /// Puts the finished file in its place. An older one with the same bytes is left alone.
+    pub fn commit(self) -> Result<()> {
+        let Sink::Draft { draft, target } = self.sink else { return Ok(()) };
+        if same_bytes(draft.path(), &target).unwrap_or(false) {
+            return Ok(());
+        }
+        let placed = draft.as_file().sync_all().and_then(|()| Ok(draft.persist(target)?));
+        placed.map(drop).with_context(|| format!("cannot write to {}", self.name))
+    }
+
+    /// Keeps the results of a run that stopped early, without harm to an older file. Returns the
+    /// name of the file that holds them, unless they went to a stream.
+    pub fn keep_unfinished(self) -> Result<Option<String>> {
+        let Sink::Draft { draft, target } = self.sink else { return Ok(None) };
+        match draft.persist_noclobber(target) {
+            Ok(_) => Ok(Some(self.name)),
+            Err(taken) => Ok(Some(taken.file.keep()?.1.display().to_string())),
+        }
+    }
+}
+
+fn open(path: &Path) -> Result<Sink> {
+    let older = fs::metadata(path).ok();
+    let spelled_as_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+    if spelled_as_folder || older.as_ref().is_some_and(fs::Metadata::is_dir) {
+        bail!("it is a folder: name a file");
+    }
+    let Some(older) = older else {
+        // A link to a file that does not exist yet is followed, as a shell's `>` follows it.
+        let link = fs::read_link(path).map(|target| folder_of(path).join(target));
+        return draft_for(link.unwrap_or_else(|_| path.to_owned()), None);
+    };
+    // Replacing a file needs no right to write to it, so this is also what respects that right.
+    let file = OpenOptions::new().append(true).open(path)?;
+    let descriptors = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"];
+    if !older.is_file() || descriptors.iter().any(|prefix| path.starts_with(prefix)) {
+        return Ok(Sink::Stream(file));
+    }
+    draft_for(fs::canonicalize(path)?, Some(older.permissions()))
+}
+
+fn draft_for(target: PathBuf, permissions: Option<fs::Permissions>) -> Result<Sink> {
+    let name = target.file_name().context("name a file")?.to_string_lossy();
+    // Room for the rest of the draft's name, under the usual limit of 255 bytes.
+    let prefix = name.chars().take(50).chain(['.']).collect::<String>();
+    let draft = tempfile::Builder::new()
+        .prefix(&prefix)
+        .suffix(".partial")
+        .make_in(folder_of(&target), |path| File::create_new(path))?;
+    if let Some(permissions) = permissions {
+        draft.as_file().set_permissions(permissions)?;
+    }
+    Ok(Sink::Draft { draft, target })
+}
+
+/// The folder that holds a file.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Whether two paths name one file, which need not exist yet.
+pub fn same_place(a: &Path, b: &Path) -> bool {
+    let resolve = |path: &Path| {
+        let by_folder = || Some(fs::canonicalize(folder_of(path)).ok()?.join(path.file_name()?));
+        fs::canonicalize(path).ok().or_else(by_folder)
+    };
+    resolve(a).is_some_and(|a| Some(a) == resolve(b))
+}
+
+fn same_bytes(a: &Path, b: &Path) -> io::Result<bool> {
+    if fs::metadata(a)?.len() != fs::metadata(b)?.len() {
+        return Ok(false);
+    }
+    let (mut a, mut b) = (BufReader::new(File::open(a)?), BufReader::new(File::open(b)?));
+    loop {
+        let (left, right) = (a.fill_buf()?, b.fill_buf()?);
+        let common = left.len().min(right.len());
+        if common == 0 || left[..common] != right[..common] {
+            return Ok(left.is_empty() && right.is_empty());
+        }
+        a.consume(common);
+        b.consume(common);
+    }
+}
