@@ -1,0 +1,97 @@
+//! What stays fixed during a search: the rules, and where each card lay at its start.
+
+use arrayvec::ArrayVec;
+use winnable_state::{Card, FACE_DOWN_CARDS, Game, PILES, STOCK_CARDS, StockRule};
+
+use crate::bits::{KINGS, bit};
+
+/// The cards of one pile that have yet to move, from the bottom up.
+pub type Stack = ArrayVec<u8, { FACE_DOWN_CARDS + 1 }>;
+
+/// The starting position, arranged for look-up by card.
+#[derive(Debug)]
+pub struct Layout {
+    /// Each pile's face-down cards and the card on them. A face-up king at the bottom is left
+    /// out: it has nowhere better to go.
+    pub stacks: [Stack; PILES],
+    /// The cards of each stack, as a set.
+    pub stack_cards: [u64; PILES],
+    /// The bottom cards of the stacks.
+    pub bottoms: u64,
+    /// For a card of a stack, the card under it as a set of one, or of none.
+    pub beneath: [u64; 64],
+    /// For a card of a stack, its stack's weight in the mixed-radix number of the depths.
+    pub stride: [u32; 64],
+    /// The number of ways to choose a depth for each stack.
+    pub depth_choices: usize,
+
+    /// Waste and stock together, in the order that a redeal would turn them.
+    pub talon: ArrayVec<u8, STOCK_CARDS>,
+    /// The cards of the talon, as a set.
+    pub talon_cards: u64,
+    /// For a card of the talon, the cards before it.
+    pub before: [u64; 64],
+
+    pub draw: u8,
+    pub ring: bool,
+    /// The redeals allowed from the start, or `u8::MAX` if no line can run out of them.
+    pub max_laps: u8,
+    /// Positions count their redeals up to this number. Further ones change nothing.
+    pub counted_laps: u8,
+}
+
+impl Layout {
+    pub fn new(game: &Game) -> Self {
+        let rules = game.rules();
+        let talon: ArrayVec<_, STOCK_CARDS> =
+            game.waste().iter().chain(game.stock().iter().rev()).map(number).collect();
+        // A search redeals at most once for each card that it takes from the talon.
+        let redeals_left = rules.passes().map(|passes| passes - 1 - game.redeals());
+        let limit = redeals_left.filter(|&left| left < talon.len() as u32).map(|left| left as u8);
+        let mut layout = Self {
+            stacks: Default::default(),
+            stack_cards: [0; PILES],
+            bottoms: 0,
+            beneath: [0; 64],
+            stride: [0; 64],
+            depth_choices: 1,
+            talon,
+            talon_cards: 0,
+            before: [0; 64],
+            draw: rules.draw(),
+            ring: rules.stock() == StockRule::Ring,
+            max_laps: limit.unwrap_or(u8::MAX),
+            counted_laps: limit.unwrap_or(0),
+        };
+        for &card in &layout.talon {
+            layout.before[usize::from(card)] = layout.talon_cards;
+            layout.talon_cards |= bit(card);
+        }
+        for (column, pile) in game.piles().iter().enumerate() {
+            let stack: Stack =
+                pile.cards().iter().take(pile.face_down().len() + 1).map(number).collect();
+            if !matches!(stack[..], [king] if bit(king) & KINGS != 0) {
+                layout.add_stack(column, stack);
+            }
+        }
+        layout
+    }
+
+    fn add_stack(&mut self, column: usize, stack: Stack) {
+        let mut beneath = 0;
+        for &card in &stack {
+            self.beneath[usize::from(card)] = beneath;
+            self.stride[usize::from(card)] = self.depth_choices as u32;
+            self.stack_cards[column] |= bit(card);
+            beneath = bit(card);
+        }
+        self.bottoms |= stack.first().map_or(0, |&card| bit(card));
+        self.depth_choices *= stack.len() + 1;
+        self.stacks[column] = stack;
+    }
+}
+
+/// A card's number in the sets of [`crate::bits`].
+pub fn number(card: &Card) -> u8 {
+    card.index() as u8
+}

@@ -1,0 +1,138 @@
+//! From the moves of the plain model to steps, and back.
+
+use std::ops::ControlFlow;
+
+use winnable_state::{Card, Column, Game, Move, Place};
+
+use crate::bits::{self, bit, class, either};
+use crate::layout::{Layout, number};
+use crate::position::{Action, Position, Step, tie};
+use crate::talon::Talon;
+
+/// The steps of a legal line, without its crossings and its idle draws.
+pub fn read(layout: &Layout, start: Position, line: &[Move]) -> Vec<Step> {
+    let (mut position, mut steps) = (start, Vec::with_capacity(128));
+    let mut drew = false;
+    for &next in line {
+        let Move::Card { card, from, to } = next else {
+            drew = true;
+            continue;
+        };
+        let action = if to == Place::Foundation { Action::Home } else { Action::Place };
+        let card = number(&card);
+        let step = if from == Place::Waste {
+            Step { action, ..quickest(layout, &position, card, std::mem::take(&mut drew)) }
+        } else if action == Action::Place && position.placed() & bit(card) != 0 {
+            continue;
+        } else {
+            Step::new(action, card)
+        };
+        position.play(layout, step);
+        steps.push(step);
+    }
+    steps
+}
+
+/// The fewest draws that leave the talon as the line did, with `card` on top of the waste.
+fn quickest(layout: &Layout, position: &Position, card: u8, drew: bool) -> Step {
+    let mut found = None;
+    let _ = Talon::of(layout, position).offer(layout, position, |offer| {
+        if offer.card == card {
+            found = Some(offer);
+            // A line that went round the ring to the same card came back with a fuller hand.
+            if !(layout.ring && drew) {
+                return ControlFlow::Break(());
+            }
+        }
+        ControlFlow::Continue(())
+    });
+    found.expect("a legal line takes only cards that drawing reaches")
+}
+
+/// Every move of some legal steps, with as few crossings as they allow.
+pub fn spell(layout: &Layout, game: &Game, steps: &[Step]) -> Vec<Move> {
+    let mut position = Position::start(layout, game);
+    let mut ties = Vec::with_capacity(steps.len());
+    for &step in steps {
+        position.play(layout, step);
+        ties.push(position.ties);
+    }
+    // A choice of parent that was left open is made as the rest of the line will want it.
+    for index in (1..ties.len()).rev() {
+        ties[index - 1] |= ties[index] & !either(ties[index - 1]);
+    }
+    let mut speller = Speller { game: game.clone(), line: Vec::with_capacity(2 * steps.len()) };
+    for (&step, ties) in steps.iter().zip(ties) {
+        speller.draw(step);
+        match step.action {
+            Action::Home => speller.send_home(step.card),
+            Action::Place => speller.place(step.card, ties),
+            Action::Redeal => speller.play(Move::Redeal),
+        }
+    }
+    speller.line
+}
+
+struct Speller {
+    game: Game,
+    line: Vec<Move>,
+}
+
+impl Speller {
+    fn play(&mut self, next: Move) {
+        self.game.play(next).expect("the plain model allows every step");
+        self.line.push(next);
+    }
+
+    fn draw(&mut self, step: Step) {
+        for _ in 0..step.draws {
+            if step.redeals && self.game.stock().is_empty() {
+                self.play(Move::Redeal);
+            }
+            self.play(Move::Draw);
+        }
+    }
+
+    fn send_home(&mut self, card: u8) {
+        let card = named(card);
+        let from = self.source(card);
+        if let Place::Pile(column) = from
+            && let Some(&child) =
+                self.game.pile(column).face_up().iter().find(|child| child.fits_on(card))
+        {
+            let to = self.target(bit(number(&card.twin()))).expect("the twin is bare");
+            self.play(Move::Card { card: child, from, to });
+        }
+        self.play(Move::Card { card, from, to: Place::Foundation });
+    }
+
+    fn place(&mut self, card: u8, ties: u64) {
+        let parents = class(card) << 4 & bits::ALL;
+        let wished = bits::each(parents).find(|&parent| ties & tie(card, parent) != 0);
+        let to = wished.and_then(|parent| self.target(bit(parent)));
+        let to = to.or_else(|| self.target(parents)).expect("the card has a place");
+        let card = named(card);
+        self.play(Move::Card { card, from: self.source(card), to });
+    }
+
+    fn source(&self, card: Card) -> Place {
+        if self.game.waste().last() == Some(&card) {
+            return Place::Waste;
+        }
+        let holds = |&column: &Column| self.game.pile(column).face_up().contains(&card);
+        Column::ALL.into_iter().find(holds).map_or(Place::Foundation, Place::Pile)
+    }
+
+    /// The first pile that ends in one of `parents`, or with no parents the first space.
+    fn target(&self, parents: u64) -> Option<Place> {
+        let fits = |&column: &Column| match self.game.pile(column).top() {
+            Some(top) => parents & bit(number(&top)) != 0,
+            None => parents == 0,
+        };
+        Column::ALL.into_iter().find(fits).map(Place::Pile)
+    }
+}
+
+fn named(card: u8) -> Card {
+    Card::from_index(card.into()).expect("a step names one of the 52 cards")
+}

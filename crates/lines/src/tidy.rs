@@ -1,0 +1,100 @@
+//! Drops the needless moves of a line, without a search.
+
+use winnable_solver::Solution;
+use winnable_state::{Game, Move, line_length};
+
+use crate::bits::bit;
+use crate::layout::Layout;
+use crate::position::{Action, Position, Step};
+use crate::spell::{read, spell};
+
+/// The same win without its needless moves: idle trips through the stock, runs that cross between
+/// twins for nothing, and cards that go up only to come down, or down only to go up.
+///
+/// It takes microseconds, and never gives a longer line.
+///
+/// # Panics
+/// If `solution` is not a solution of `game`.
+pub fn tidy(game: &Game, solution: &Solution) -> Solution {
+    let line = tidy_line(game, solution.moves());
+    Solution::check(game, line).expect("a tidied win is a win")
+}
+
+/// As [`tidy`], for any legal line. The same cards end up at home.
+pub(crate) fn tidy_line(game: &Game, line: &[Move]) -> Vec<Move> {
+    let layout = Layout::new(game);
+    let start = Position::start(&layout, game);
+    let mut steps = read(&layout, start, line);
+    while drop_detours(&layout, start, &mut steps) {}
+    let tidied = spell(&layout, game, &steps);
+    // With a parent fewer on the table, a run may have to cross where it did not before.
+    if line_length(&tidied) <= line_length(line) { tidied } else { line.to_vec() }
+}
+
+/// Tries to merge each step with its card's next one, and says whether any could be.
+fn drop_detours(layout: &Layout, start: Position, steps: &mut Vec<Step>) -> bool {
+    let (mut position, mut index, count) = (start, 0, steps.len());
+    while let Some(&step) = steps.get(index) {
+        if let Some(gap) = steps[index + 1..].iter().position(|next| next.card == step.card) {
+            let later = index + 1 + gap;
+            // A card that has yet to move goes straight to its second place. Any other stays put.
+            let is_first = position.dealt & bit(step.card) != 0;
+            let direct = is_first.then_some(Step { action: steps[later].action, ..step });
+            if are_legal(layout, position, direct.iter().chain(&steps[index + 1..later])) {
+                steps.remove(later);
+                steps.splice(index..=index, direct);
+                continue;
+            }
+        }
+        position.play(layout, step);
+        index += 1;
+    }
+    steps.len() < count
+}
+
+/// Whether the table has room for the steps. Their cards are known to be within reach.
+fn are_legal<'a>(
+    layout: &Layout,
+    mut position: Position,
+    steps: impl Iterator<Item = &'a Step>,
+) -> bool {
+    for &step in steps {
+        let allowed = match step.action {
+            Action::Home => position.homeward() | position.next_home() & !position.face_up(),
+            Action::Place => position.placeable() & (position.dealt | position.foundation_tops()),
+            Action::Redeal => u64::MAX,
+        };
+        if allowed & bit(step.card) == 0 {
+            return false;
+        }
+        position.play(layout, step);
+    }
+    true
+}
+
+#[cfg(test)]
+mod tests {
+    use winnable_testkit::Random;
+
+    use super::*;
+
+    #[test]
+    fn random_play_is_tidied_to_the_same_end() {
+        let mut random = Random::new(1);
+        let (mut before, mut after) = (0, 0);
+        for _ in 0..1500 {
+            let (rules, cards) = (random.rules(), random.range(4..=52));
+            let game = random.position(rules, cards);
+            let mut end = game.clone();
+            let line = random.play(&mut end, 150);
+            let tidied = tidy_line(&game, &line);
+            let mut tidy_end = game.clone();
+            tidy_end.replay(&tidied).unwrap();
+            assert_eq!(tidy_end.cards_home(), end.cards_home());
+            assert_eq!(tidy_end.cards_face_down(), end.cards_face_down());
+            assert!(tidy_end.redeals() <= end.redeals());
+            (before, after) = (before + line_length(&line), after + line_length(&tidied));
+        }
+        assert!(after * 4 < before, "{before} moves became {after}");
+    }
+}
