@@ -1,0 +1,73 @@
+//! The player that plans.
+//!
+//! Between one new card and the next, Klondike is a puzzle with nothing hidden. So `careful`
+//! first looks through the stock, where that is free. Then it searches for the ways to see one
+//! more card ([`search`]), scores the position that each leaves ([`features`]), plays the best,
+//! and plans again.
+
+pub(crate) mod features;
+mod moves;
+mod search;
+pub(crate) mod weights;
+
+use winnable_state::{Move, Place};
+
+use self::features::{Prospect, Regime};
+use self::search::Search;
+use crate::dice::Dice;
+use crate::referee::Strategy;
+use crate::view::View;
+
+/// The most that chance adds to a score: enough to break ties and near ties.
+const JITTER: f32 = 0.25;
+
+/// Picks one of the prospects that a search found.
+pub(crate) trait Judge {
+    /// The index of the choice. There are at least two prospects.
+    fn pick(&mut self, regime: Regime, prospects: &[Prospect], dice: &mut Dice) -> usize;
+}
+
+/// Takes the best score under the fitted weights.
+pub(crate) struct Fitted;
+
+impl Judge for Fitted {
+    fn pick(&mut self, regime: Regime, prospects: &[Prospect], dice: &mut Dice) -> usize {
+        let weights = &weights::WEIGHTS[regime as usize];
+        index_of_best(prospects.iter().map(|p| p.score(weights) + JITTER * dice.fraction()))
+    }
+}
+
+pub(crate) fn index_of_best(scores: impl Iterator<Item = f32>) -> usize {
+    scores.enumerate().max_by(|(_, a), (_, b)| a.total_cmp(b)).map_or(0, |(index, _)| index)
+}
+
+pub(crate) struct Careful<J> {
+    pub(crate) judge: J,
+    search: Search,
+    /// The rest of the plan, last move first. It leaves out the draws that lead to a known card.
+    plan: Vec<Move>,
+}
+
+impl<J: Judge> Careful<J> {
+    pub(crate) fn new(judge: J) -> Self {
+        Self { judge, search: Search::default(), plan: Vec::new() }
+    }
+}
+
+impl<J: Judge> Strategy for Careful<J> {
+    fn choose(&mut self, view: &View, dice: &mut Dice) -> Option<Move> {
+        if self.plan.is_empty() {
+            if view.talon.has_unseen() && view.talon.comes_round() {
+                return Some(Move::Draw);
+            }
+            let pick = |prospects: &[Prospect]| self.judge.pick(Regime::of(view), prospects, dice);
+            self.plan.extend(self.search.plan(view, pick));
+        }
+        match *self.plan.last()? {
+            Move::Card { card, from: Place::Waste, .. } if view.talon.top() != Some(card) => {
+                view.talon.turn()
+            }
+            _ => self.plan.pop(),
+        }
+    }
+}

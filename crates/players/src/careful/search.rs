@@ -1,0 +1,121 @@
+//! The search for a plan: a line of known moves that ends by showing a new card, or by winning.
+
+use std::collections::VecDeque;
+
+use hashbrown::HashTable;
+use winnable_state::Move;
+
+use super::features::{Discovery, Prospect};
+use super::moves;
+use crate::view::View;
+
+/// The positions expanded before a search settles for the prospects that it has.
+const ENOUGH: usize = 40;
+/// The positions expanded before a search gives up on finding any.
+const LIMIT: usize = 600;
+
+/// How a position was reached: by this move from the node with this index.
+type Link = Option<(usize, Move)>;
+
+/// The search's buffers, kept from one plan to the next.
+#[derive(Default)]
+pub(super) struct Search {
+    nodes: Vec<(View, Link)>,
+    frontier: VecDeque<usize>,
+    /// Hashes, not exact keys: a collision costs the player one option, and proves nothing.
+    seen: HashTable<u64>,
+    prospects: Vec<Prospect>,
+    /// How each prospect is reached.
+    endings: Vec<Link>,
+}
+
+impl Search {
+    /// The moves of a plan, last first. There are none if no progress is possible.
+    ///
+    /// Every plan shows a card, or shortens the talon, or keeps its length and raises the
+    /// foundations. So a game is a bounded number of plans.
+    pub(super) fn plan(
+        &mut self,
+        view: &View,
+        pick: impl FnOnce(&[Prospect]) -> usize,
+    ) -> impl Iterator<Item = Move> {
+        self.explore(view);
+        let ending = match self.prospects.len() {
+            0 => self.furthest(),
+            1 => self.endings[0],
+            _ => self.endings[pick(&self.prospects)],
+        };
+        std::iter::successors(ending, |&(parent, _)| self.nodes[parent].1).map(|(_, step)| step)
+    }
+
+    fn explore(&mut self, root: &View) {
+        self.nodes.clear();
+        self.frontier.clear();
+        self.seen.clear();
+        self.prospects.clear();
+        self.endings.clear();
+        self.is_new(hash(root));
+        self.add(*root, None);
+
+        // Breadth first finds the plans that commit the fewest cards. With no card left to see,
+        // only a win counts, and that lies deep.
+        let all_known = root.lids().is_empty() && !root.talon.has_unseen();
+        for expanded in 0..LIMIT {
+            let next = if all_known { self.frontier.pop_back() } else { self.frontier.pop_front() };
+            let Some(index) = next else { break };
+            let view = self.nodes[index].0;
+            if view.is_won() || (expanded >= ENOUGH && !self.prospects.is_empty()) {
+                break;
+            }
+            moves::for_each(&view, |step| self.try_move(view, index, step));
+        }
+    }
+
+    fn try_move(&mut self, mut view: View, parent: usize, step: Move) {
+        let discovery = match step {
+            Move::Card { card, from, to } => {
+                let uncovered = view.imagine(card, from, to);
+                if !self.is_new(hash(&view)) {
+                    return;
+                }
+                uncovered.map(Discovery::Pile)
+            }
+            Move::Draw | Move::Redeal => Some(Discovery::Stock),
+        };
+        match discovery {
+            Some(discovery) => {
+                self.prospects.push(Prospect { view, discovery });
+                self.endings.push(Some((parent, step)));
+            }
+            None => self.add(view, Some((parent, step))),
+        }
+    }
+
+    fn add(&mut self, view: View, link: Link) {
+        self.frontier.push_back(self.nodes.len());
+        self.nodes.push((view, link));
+    }
+
+    fn is_new(&mut self, hash: u64) -> bool {
+        let is_new = self.seen.find(hash, |&other| other == hash).is_none();
+        if is_new {
+            self.seen.insert_unique(hash, hash, |&other| other);
+        }
+        is_new
+    }
+
+    /// The way to the first position with the shortest talon, and then the most cards home.
+    fn furthest(&self) -> Link {
+        let to_do = |(view, _): &&(View, Link)| (view.talon.len(), (!view.home).len());
+        self.nodes.iter().min_by_key(to_do).and_then(|&(_, link)| link)
+    }
+}
+
+/// Within one search, the piles and the foundations imply which cards are in the talon.
+fn hash(view: &View) -> u64 {
+    let words = view.runs.iter().chain([&view.home]).map(|cards| cards.bits());
+    words.fold(u64::from(view.talon.phase()) << 32, |hash, word| {
+        let product = u128::from(hash ^ word ^ 1 << 63) * 0x9E37_79B9_7F4A_7C15;
+        product as u64 ^ (product >> 64) as u64
+    })
+}

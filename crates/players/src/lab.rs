@@ -1,0 +1,58 @@
+//! What the `tune` and `figures` examples need of the players' insides. None of it is stable.
+
+use winnable_state::Game;
+
+use crate::careful::features::Prospect;
+pub use crate::careful::features::{Feature, Regime, Weights};
+use crate::careful::{Careful, Judge, index_of_best};
+use crate::dice::Dice;
+use crate::referee::play_out;
+pub use crate::simple::Tip;
+use crate::simple::{Simple, Taste};
+
+/// Whether a player wins that follows these tips, and otherwise plays as `random` does.
+pub fn wins_with_tips(tips: &[Tip], game: &Game, seed: u64) -> bool {
+    play_out(game, &mut Simple::new(Taste::Tips(tips)), seed, |_| {}).is_won()
+}
+
+/// A game played by a `careful` that explores: it takes each prospect with a chance in proportion
+/// to the exponential of its score.
+pub struct Trial {
+    /// The position where the game ended.
+    pub end: Game,
+    /// The gradient, over the weights, of the logarithm of the chance of playing just this game.
+    pub gradient: Weights,
+}
+
+/// Plays a [`Trial`], with these weights whatever the regime.
+pub fn trial(weights: &Weights, game: &Game, seed: u64) -> Trial {
+    let mut player = Careful::new(Explorer { weights, gradient: [0.0; Feature::ALL.len()] });
+    let end = play_out(game, &mut player, seed, |_| {});
+    Trial { end, gradient: player.judge.gradient }
+}
+
+struct Explorer<'a> {
+    weights: &'a Weights,
+    gradient: Weights,
+}
+
+impl Judge for Explorer<'_> {
+    fn pick(&mut self, _: Regime, prospects: &[Prospect], dice: &mut Dice) -> usize {
+        let features: Vec<Weights> = prospects.iter().map(Prospect::features).collect();
+        let score = |values: &Weights| values.iter().zip(self.weights).map(|(v, w)| v * w).sum();
+        let scores: Vec<f32> = features.iter().map(score).collect();
+        let best = scores[index_of_best(scores.iter().copied())];
+        let odds: Vec<f32> = scores.iter().map(|score| (score - best).exp()).collect();
+        let total: f32 = odds.iter().sum();
+
+        // The first of independent exponential clocks to ring is a draw in proportion to the rates.
+        let choice = index_of_best(odds.iter().map(|odds| odds / -dice.fraction().ln()));
+        for (values, odds) in features.iter().zip(odds) {
+            for ((sum, chosen), value) in self.gradient.iter_mut().zip(features[choice]).zip(values)
+            {
+                *sum += odds / total * (chosen - value);
+            }
+        }
+        choice
+    }
+}

@@ -1,0 +1,129 @@
+//! The players by name, and the games that they play.
+
+use std::fmt;
+use std::str::FromStr;
+
+use winnable_state::{Game, Move};
+
+use crate::careful::{Careful, Fitted};
+use crate::names::{self, ParseNameError};
+use crate::referee::play_out;
+use crate::simple::{Simple, Taste, Tip};
+
+/// A strategy that sees only what a person at the table would see.
+///
+/// Each plays any position under any rules. It resigns when a full trip through the stock brings
+/// no progress and it has no other move to make.
+///
+/// ```
+/// use winnable_players::Player;
+/// use winnable_state::{Deal, Game, Rules};
+///
+/// let wins = |player: Player| {
+///     let games = (1..=200).map(|n| Game::new(&Deal::from_seed(n), Rules::default()));
+///     games.filter(|game| player.wins(game, 0)).count()
+/// };
+/// assert!(wins("careful".parse()?) > wins("random".parse()?));
+/// # Ok::<(), winnable_players::ParseNameError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Player {
+    /// Picks evenly among the draw and the card moves that cannot be undone.
+    Random,
+    /// Plays to the foundations if it can, else turns a card up, else moves any card, else draws.
+    Greedy,
+    /// Follows the usual advice: aces and twos up at once, move between piles only to free a
+    /// face-down card, and draw only when nothing else moves.
+    Tips,
+    /// Remembers the stock, searches for the ways to see one more card, and weighs them.
+    Careful,
+}
+
+impl Player {
+    /// Every player, from the simplest.
+    pub const ALL: [Self; 4] = [Self::Random, Self::Greedy, Self::Tips, Self::Careful];
+
+    /// The name that it displays as and is parsed from.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Greedy => "greedy",
+            Self::Tips => "tips",
+            Self::Careful => "careful",
+        }
+    }
+
+    /// How it plays, in a line.
+    pub const fn summary(self) -> &'static str {
+        match self {
+            Self::Random => "picks any move that cannot be undone",
+            Self::Greedy => "plays to the foundations first, then turns cards up",
+            Self::Tips => "follows the usual advice",
+            Self::Careful => "remembers the stock and plans ahead",
+        }
+    }
+
+    /// Plays a game to its end.
+    ///
+    /// The moves depend only on `seed` and on the cards shown so far. The seed is mixed with the
+    /// face-up cards, so the same one, such as 0, serves for every deal of a run.
+    pub fn play(self, game: &Game, seed: u64) -> Playout {
+        let mut moves = Vec::new();
+        let end = self.play_out(game, seed, |step| moves.push(step));
+        Playout { moves, cards_home: end.cards_home() }
+    }
+
+    /// Whether [`play`](Self::play) would win. It keeps no moves.
+    pub fn wins(self, game: &Game, seed: u64) -> bool {
+        self.play_out(game, seed, |_| {}).is_won()
+    }
+
+    fn play_out(self, game: &Game, seed: u64, record: impl FnMut(Move)) -> Game {
+        let taste = match self {
+            Self::Random => Taste::Tips(&[]),
+            Self::Greedy => Taste::Greedy,
+            Self::Tips => Taste::Tips(&Tip::USUAL),
+            Self::Careful => return play_out(game, &mut Careful::new(Fitted), seed, record),
+        };
+        play_out(game, &mut Simple::new(taste), seed, record)
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Player {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        names::parse(text, "player", &Self::ALL, Self::name)
+    }
+}
+
+/// A game that a player has played to its end, on the plain rules model.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Playout {
+    moves: Vec<Move>,
+    cards_home: usize,
+}
+
+impl Playout {
+    /// Whether it was won. If not, the player resigned.
+    pub const fn won(&self) -> bool {
+        self.cards_home == 52
+    }
+
+    /// Every step, draws and redeals included.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The number of cards on the foundations at the end.
+    pub const fn cards_home(&self) -> usize {
+        self.cards_home
+    }
+}

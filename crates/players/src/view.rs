@@ -1,0 +1,114 @@
+//! All that a player knows of a game.
+
+use winnable_state::{Card, CardSet, Column, Move, PILES, Place};
+
+use crate::cards::{ACES, ACES_AND_TWOS, KINGS, Relations};
+use crate::talon::Talon;
+
+/// A position without its hidden cards. It has no field that could hold one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct View {
+    /// Each pile's face-up cards. A run descends, so the set gives their order.
+    pub(crate) runs: [CardSet; PILES],
+    /// How many cards lie face down in each pile.
+    pub(crate) face_down: [u8; PILES],
+    /// The cards on the foundations.
+    pub(crate) home: CardSet,
+    pub(crate) talon: Talon,
+    pub(crate) worry_back: bool,
+}
+
+impl View {
+    pub(crate) fn run(&self, column: Column) -> CardSet {
+        self.runs[column.index()]
+    }
+
+    /// How many cards lie face down in the pile.
+    pub(crate) fn depth(&self, column: Column) -> u8 {
+        self.face_down[column.index()]
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        self.home == CardSet::ALL
+    }
+
+    /// The union of a set for each pile, made from its run and its number of face-down cards.
+    pub(crate) fn gather(&self, part: impl Fn(CardSet, u8) -> CardSet) -> CardSet {
+        (0..PILES).fold(CardSet::EMPTY, |all, i| all | part(self.runs[i], self.face_down[i]))
+    }
+
+    /// The uncovered cards of the piles.
+    pub(crate) fn tops(&self) -> CardSet {
+        self.gather(|run, _| run.lowest())
+    }
+
+    /// The cards that lie directly on a face-down card.
+    pub(crate) fn lids(&self) -> CardSet {
+        self.gather(|run, depth| if depth > 0 { run.highest() } else { CardSet::EMPTY })
+    }
+
+    /// The cards other than kings that lie at the bottom of a pile: moving one empties it.
+    pub(crate) fn floors(&self) -> CardSet {
+        self.gather(|run, depth| if depth == 0 { run.highest() } else { CardSet::EMPTY }) - KINGS
+    }
+
+    /// The cards that lie directly on one that could otherwise go home.
+    pub(crate) fn in_the_way(&self) -> CardSet {
+        let due = self.due_home();
+        self.gather(|run, _| (run & due).children() & run)
+    }
+
+    /// The next card for each foundation.
+    pub(crate) fn due_home(&self) -> CardSet {
+        (self.home.successors() | ACES) - self.home
+    }
+
+    /// The cards that are due home, and that no card still in play could need to lie on.
+    pub(crate) fn safely_home(&self) -> CardSet {
+        self.due_home() - ((!self.home).parents() - ACES_AND_TWOS)
+    }
+
+    pub(crate) fn empty_piles(&self) -> impl Iterator<Item = Column> {
+        Column::ALL.into_iter().filter(|&c| self.run(c).is_empty() && self.depth(c) == 0)
+    }
+
+    /// The cards that some pile would take.
+    pub(crate) fn accepted(&self) -> CardSet {
+        self.tops().children() | self.empty_piles().next().map_or(CardSet::EMPTY, |_| KINGS)
+    }
+
+    /// The moves of `card` onto a pile. Empty piles are alike, so a king is offered only one.
+    pub(crate) fn moves_to_piles(&self, card: Card, from: Place) -> impl Iterator<Item = Move> {
+        let parents = CardSet::from(card).parents();
+        let builds = Column::ALL.into_iter().filter(move |&c| self.run(c).lowest().meets(parents));
+        let space = self.empty_piles().take(KINGS.contains(card).into());
+        builds.chain(space).map(move |column| Move::Card { card, from, to: Place::Pile(column) })
+    }
+
+    /// The pile where a card lies face up.
+    pub(crate) fn column_of(&self, card: Card) -> Column {
+        let column = Column::ALL.into_iter().find(|&column| self.run(column).contains(card));
+        column.expect("the card is face up in a pile")
+    }
+
+    /// Imagines a card move, with the draws that it needs. A face-down card that it uncovers
+    /// stays face down: the answer is the pile where it lies.
+    pub(crate) fn imagine(&mut self, card: Card, from: Place, to: Place) -> Option<Column> {
+        let (mut moved, mut uncovered) = (CardSet::from(card), None);
+        match from {
+            Place::Waste => self.talon.take(card),
+            Place::Foundation => self.home.remove(card),
+            Place::Pile(column) => {
+                moved = self.run(column).up_to(card);
+                self.runs[column.index()] = self.run(column) - moved;
+                uncovered =
+                    (self.run(column).is_empty() && self.depth(column) > 0).then_some(column);
+            }
+        }
+        match to {
+            Place::Pile(column) => self.runs[column.index()] = self.run(column) | moved,
+            _ => self.home = self.home | moved,
+        }
+        uncovered
+    }
+}
