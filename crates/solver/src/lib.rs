@@ -1,7 +1,20 @@
 //! Decides whether a Klondike position can be won.
 
 mod budget;
+mod expand;
+mod ladder;
+mod order;
+mod search;
+mod settle;
+mod shortcut;
+mod solver;
+mod step;
+mod table;
 mod verdict;
+#[doc(hidden)]
+pub mod x;
 
 pub use budget::{Budget, CancelToken, Limit, Meter};
-pub use verdict::{Outcome, Solution, Verdict};
+pub use shortcut::{ParseShortcutError, Shortcut};
+pub use solver::Solver;
+pub use verdict::{Decision, Outcome, Solution, Verdict};

@@ -11,8 +11,7 @@ use crate::Limit;
 pub struct Solution(Vec<Move>);
 
 impl Solution {
-    /// Replays `line` from `game`, and makes it a solution if it is legal and wins. There is no
-    /// other way to make one.
+    /// Replays `line` from `game`, and makes it a solution if it is legal and wins.
     pub fn check(game: &Game, line: Vec<Move>) -> Option<Self> {
         let mut game = game.clone();
         (game.replay(&line).is_ok() && game.is_won()).then_some(Self(line))
@@ -26,6 +25,33 @@ impl Solution {
     /// The steps, as an owned list.
     pub fn into_moves(self) -> Vec<Move> {
         self.0
+    }
+}
+
+/// A line that the plain model replays as it is written, move by move.
+pub(crate) struct Replay {
+    game: Game,
+    line: Vec<Move>,
+}
+
+impl Replay {
+    pub fn new(game: &Game) -> Self {
+        Self { game: game.clone(), line: Vec::with_capacity(384) }
+    }
+
+    #[inline]
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Adds a move to the line, if the plain model accepts it.
+    #[inline(always)]
+    pub fn play(&mut self, step: Move) -> Option<()> {
+        self.game.play(step).ok().map(|()| self.line.push(step))
+    }
+
+    pub fn finish(self) -> Option<Solution> {
+        self.game.is_won().then_some(Solution(self.line))
     }
 }
 
@@ -78,5 +104,15 @@ pub struct Outcome {
     /// The answer.
     pub verdict: Verdict,
     /// The positions expanded, in the real game and in the easier ones.
+    pub nodes: u64,
+}
+
+/// The answer of a search that builds no line, for pruning another search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Decision {
+    /// Whether a win exists, or `None` if the budget was spent. No win has been replayed.
+    pub winnable: Option<bool>,
+    /// The positions expanded.
     pub nodes: u64,
 }

@@ -20,6 +20,8 @@ mod deal;
 mod game;
 mod illegal;
 mod moves;
+#[doc(hidden)]
+pub mod packed;
 mod rules;
 mod score;
 mod setup;

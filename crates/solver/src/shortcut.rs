@@ -1,0 +1,96 @@
+//! The pruning rules and relaxations, by name, so that each can be turned off.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// A way in which the search saves work. None of them changes a verdict: `docs/pruning.md` has the
+/// argument for each, and the rules that it holds under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Shortcut {
+    /// A card that no other can need as a parent goes home at once, and stays there.
+    SafeMoves,
+    /// Placed cards go home whenever that can be undone.
+    Gathering,
+    /// Of two orders of the same independent moves, only one is tried.
+    Commuting,
+    /// A lost position also refutes those with less access to the stock.
+    Dominance,
+    /// At draw 1 without a pass limit the stock is a reserve, whose cards are laid only on demand.
+    FreeStock,
+    /// An easier game, in which only the front of the stock keeps its order.
+    Prefix,
+    /// An easier game, in which any card that is home may serve as a parent.
+    LooseFoundations,
+    /// An easier game, in which stock cards go back to a reserve once they have served.
+    LooseReserve,
+}
+
+impl Shortcut {
+    /// Every shortcut.
+    pub const ALL: &[Self] = &[
+        Self::SafeMoves,
+        Self::Gathering,
+        Self::Commuting,
+        Self::Dominance,
+        Self::FreeStock,
+        Self::Prefix,
+        Self::LooseFoundations,
+        Self::LooseReserve,
+    ];
+
+    /// The name that it is written and read by, such as `safe-moves`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::SafeMoves => "safe-moves",
+            Self::Gathering => "gathering",
+            Self::Commuting => "commuting",
+            Self::Dominance => "dominance",
+            Self::FreeStock => "free-stock",
+            Self::Prefix => "prefix",
+            Self::LooseFoundations => "loose-foundations",
+            Self::LooseReserve => "loose-reserve",
+        }
+    }
+}
+
+impl fmt::Display for Shortcut {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Text that names no [`Shortcut`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a shortcut: choose from {names}", names = names())]
+pub struct ParseShortcutError(String);
+
+fn names() -> String {
+    Shortcut::ALL.iter().map(|shortcut| shortcut.name()).collect::<Vec<_>>().join(", ")
+}
+
+impl FromStr for Shortcut {
+    type Err = ParseShortcutError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let found = Self::ALL.iter().find(|shortcut| shortcut.name() == text);
+        found.copied().ok_or_else(|| ParseShortcutError(text.to_owned()))
+    }
+}
+
+/// A set of shortcuts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shortcuts(u32);
+
+impl Shortcuts {
+    pub const ALL: Self = Self(u32::MAX);
+
+    pub const fn without(self, shortcut: Shortcut) -> Self {
+        Self(self.0 & !(1 << shortcut as u32))
+    }
+
+    #[inline(always)]
+    pub const fn has(self, shortcut: Shortcut) -> bool {
+        self.0 >> shortcut as u32 & 1 == 1
+    }
+}

@@ -1,0 +1,112 @@
+//! A position as the status of each card.
+
+use super::bits::{self, ACES, Cards, KINGS};
+use super::{Cpu, Layout, Stock};
+use crate::{Card, PILES};
+
+/// Where the cards are, given a [`Layout`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// The cards still where they were dealt: face down, exposed, or in the stock.
+    pub waiting: Cards,
+    /// The waiting cards that are face up in a pile.
+    pub exposed: Cards,
+    /// The cards on a parent, and the face-up kings at the bottom of a pile.
+    pub placed: Cards,
+    /// The cards on the foundations.
+    pub home: Cards,
+    /// Cards taken out of the stock's order, to be playable at any time.
+    pub reserve: Cards,
+    /// The cards that keep their order.
+    pub stock: Stock,
+}
+
+impl Position {
+    /// One word that says which cards wait and which are home.
+    ///
+    /// Each suit has 14 of the low 56 bits, one for each rank and one above the king. The lowest
+    /// bit set is the card that its foundation takes next. No lower card can be waiting, so the
+    /// bits above that one are free to say, one rank higher, which of the suit's cards are:
+    ///
+    /// ```text
+    /// rank   A 2 3 4 5 6 7 8 9 T J Q K +
+    /// bit    0 0 0 1 0 1 1 0 0 0 1 0 0 1     A 2 3 are home; 5, 6, T and K are waiting
+    /// ```
+    ///
+    /// The waiting cards fix every pile's depth and what is left of the stock, and all the others
+    /// are placed or in reserve. No two arrangements share a key.
+    #[inline(always)]
+    pub const fn card_key(&self) -> u64 {
+        bits::successors(self.waiting) | bits::next_home(self.home)
+    }
+
+    /// The exact key of a position without a reserve: [`Position::card_key`], and the cursor above
+    /// it. Under a pass limit, the redeals left go beside it.
+    #[inline(always)]
+    pub const fn key(&self) -> u64 {
+        self.card_key() | (self.stock.cursor as u64) << 56
+    }
+
+    /// The cards that are face up in the piles.
+    #[inline(always)]
+    pub const fn face_up(&self) -> Cards {
+        self.exposed | self.placed
+    }
+
+    /// Whether nothing is face down or in the stock. The lowest card left is then always bare, so
+    /// the game is won.
+    #[inline(always)]
+    pub const fn is_open(&self) -> bool {
+        self.waiting == self.exposed
+    }
+
+    /// The number of empty piles.
+    #[inline(always)]
+    pub const fn spaces(&self) -> u32 {
+        PILES as u32 - (self.exposed | self.placed & KINGS).count_ones()
+    }
+
+    /// The number of slots of each class below the kings, in the two bits of that class.
+    #[inline(always)]
+    pub const fn slot_counts(&self) -> u64 {
+        bits::children(bits::class_counts(self.face_up()))
+            - bits::class_counts(self.placed & !KINGS)
+    }
+
+    /// The classes that have a slot: a bare parent, or for the kings an empty pile.
+    #[inline(always)]
+    pub const fn slots(&self) -> Cards {
+        bits::either_twin(self.slot_counts()) | if self.spaces() > 0 { KINGS } else { 0 }
+    }
+
+    /// The classes in which a face-up card is bare, or can be made so by a crossing.
+    #[inline(always)]
+    pub const fn bare(slots: Cards) -> Cards {
+        bits::parents(slots) | ACES
+    }
+
+    /// Takes an exposed card off its pile, and turns up the card beneath.
+    #[inline(always)]
+    pub const fn lift(&mut self, layout: &Layout, card: Card) {
+        let under = layout.under(card);
+        let king = under & layout.bottom_kings();
+        self.waiting ^= bits::of(card) | king;
+        self.exposed ^= bits::of(card) | (under ^ king);
+        self.placed |= king;
+    }
+
+    /// Takes a stock card that is within reach.
+    #[inline(always)]
+    pub fn take(&mut self, layout: &Layout, card: Card) {
+        self.stock.take(layout, card);
+        self.waiting ^= bits::of(card);
+    }
+
+    /// Moves all but the first `count` stock cards to the reserve.
+    #[inline(always)]
+    pub fn keep_prefix(&mut self, cpu: impl Cpu, layout: &Layout, count: u32) {
+        let freed = self.stock.split_off(cpu, layout, count);
+        self.waiting ^= freed;
+        self.reserve |= freed;
+    }
+}
