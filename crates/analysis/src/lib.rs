@@ -1,1 +1,43 @@
-//! Hints, reviews of played games, and the reasons why a Klondike deal is lost.
+//! Hints, reviews of played games, and the reasons why a Klondike position is lost.
+//!
+//! An [`Analyzer`] answers for any position under any rules, with every card known.
+//!
+//! ```
+//! use winnable_analysis::Analyzer;
+//! use winnable_solver::Budget;
+//! use winnable_state::{Deal, Game, Rules};
+//!
+//! let mut analyzer = Analyzer::new(Budget::default());
+//!
+//! // Following the hints wins.
+//! let mut game = Game::new(&Deal::from_seed(1), Rules::default());
+//! while let Ok(Some(hint)) = analyzer.hint(&game) {
+//!     game.play(hint.step())?;
+//! }
+//! assert!(game.is_won());
+//!
+//! // A lost deal often has a short reason.
+//! let lost = Game::new(&Deal::from_seed(52), Rules::default());
+//! let block = analyzer.analyze(&lost).loss.and_then(|loss| loss.block).expect("it has one");
+//! assert_eq!(
+//!     block.summary(),
+//!     "The 6♠ lies on the 3♠, the 7♦ and the 7♥ in pile 7, so it can never move."
+//! );
+//! # Ok::<(), winnable_state::IllegalMove>(())
+//! ```
+
+mod analyzer;
+mod block;
+mod buried;
+mod easier;
+mod hint;
+mod judge;
+mod loose;
+mod review;
+mod stops;
+
+pub use analyzer::{Analysis, Analyzer, Choice, Loss};
+pub use block::Block;
+pub use easier::EasierRules;
+pub use hint::Hint;
+pub use review::{LosingMove, Review};

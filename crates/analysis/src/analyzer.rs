@@ -1,0 +1,155 @@
+//! The analyzer, and what it says of a position.
+
+use winnable_solver::{Budget, Limit, Solver, Verdict};
+use winnable_state::{CardSet, Game, Move, ReplayError};
+
+use crate::buried::never_turned_up;
+use crate::easier::easier_rules;
+use crate::hint::hint;
+use crate::judge::Judge;
+use crate::review::review;
+use crate::stops::after;
+use crate::{Block, EasierRules, Hint, Review};
+
+/// All that is known of one position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// Whether it can be won.
+    pub verdict: Verdict,
+    /// Every legal move, in the order of [`Game::legal_moves`].
+    pub options: Vec<Choice>,
+    /// What [`Analyzer::hint`] gives for it.
+    pub hint: Result<Option<Hint>, Limit>,
+    /// Why it is lost, if it is.
+    pub loss: Option<Loss>,
+}
+
+/// A legal move, and where it leads.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The move.
+    pub step: Move,
+    /// The verdict of the position after it.
+    pub verdict: Verdict,
+}
+
+/// What has been proved about a lost position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Loss {
+    /// The smallest block found, if it has at most twenty cards.
+    pub block: Option<Block>,
+    /// Face-down cards that no play turns up. There may be others.
+    pub never_turned_up: CardSet,
+    /// The verdicts with each rule eased by itself, and then with all of them eased. There are
+    /// none for draw 1 with unlimited passes and worry-back.
+    pub easier_rules: Vec<EasierRules>,
+    /// What cut the searches for the block and the face-down cards short, if the budget did.
+    pub stopped: Option<Limit>,
+}
+
+/// Analyses positions and games. It can be reused from game to game, and across rules.
+///
+/// The budget is for each call as a whole, however many positions the call solves.
+#[derive(Debug)]
+pub struct Analyzer {
+    solver: Solver,
+    budget: Budget,
+    nodes: u64,
+}
+
+impl Analyzer {
+    /// An analyzer that keeps each call within `budget`.
+    pub fn new(budget: Budget) -> Self {
+        Self { solver: Solver::new(budget.clone()), budget, nodes: 0 }
+    }
+
+    /// Sets the budget of each later call.
+    pub fn set_budget(&mut self, budget: Budget) {
+        self.budget = budget;
+    }
+
+    /// The nodes that the last call spent.
+    pub const fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The verdict of a position and of each legal move, with a hint or the reasons for the loss.
+    pub fn analyze(&mut self, game: &Game) -> Analysis {
+        let mut judge = Judge::fresh(&mut self.solver, &self.budget);
+        let analysis = analyze(game, judge.verdict(game), &mut judge);
+        self.nodes = judge.meter.nodes();
+        analysis
+    }
+
+    /// The hint alone, or `None` if the game is lost or already won.
+    ///
+    /// A position always gets the same hint, however it was reached, and following the hints wins.
+    /// Only the moves that could be the hint are solved, and the tables are kept from call to call.
+    ///
+    /// # Errors
+    /// If the budget runs out. A guess might lead in a circle, so none is given.
+    pub fn hint(&mut self, game: &Game) -> Result<Option<Hint>, Limit> {
+        let mut judge = Judge::resumed(&mut self.solver, &self.budget);
+        let hint = hint_given(game, &judge.verdict(game), &mut judge);
+        self.nodes = judge.meter.nodes();
+        hint
+    }
+
+    /// Finds the move among `played` that lost the game, and what would have won instead.
+    ///
+    /// ```
+    /// use winnable_analysis::{Analyzer, Review};
+    /// use winnable_solver::Budget;
+    /// use winnable_state::{Deal, Game, Move, Rules};
+    ///
+    /// // With one pass, drawing past every card throws the game away.
+    /// let game = Game::new(&Deal::from_seed(10), Rules::builder().passes(Some(1)).build()?);
+    /// let review = Analyzer::new(Budget::default()).review(&game, &[Move::Draw; 24])?;
+    /// assert!(matches!(review, Review::Lost(mistake) if mistake.step == Move::Draw));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the first illegal move.
+    pub fn review(&mut self, start: &Game, played: &[Move]) -> Result<Review, ReplayError> {
+        start.clone().replay(played)?;
+        let mut judge = Judge::fresh(&mut self.solver, &self.budget);
+        let review = review(start, played, &mut judge);
+        self.nodes = judge.meter.nodes();
+        Ok(review)
+    }
+}
+
+/// The analysis of a position whose verdict is known. The hint has first call on the budget.
+pub(crate) fn analyze(game: &Game, verdict: Verdict, judge: &mut Judge) -> Analysis {
+    let hint = hint_given(game, &verdict, judge);
+    let steps = game.legal_moves();
+    let verdicts = match verdict {
+        Verdict::Winnable(_) => {
+            judge.verdicts(&steps.iter().map(|&step| after(game, step)).collect::<Vec<_>>(), None)
+        }
+        // No move leads from a lost position to a win, and a spent budget decides no move.
+        Verdict::Unwinnable | Verdict::Unknown(_) => vec![verdict.clone(); steps.len()],
+    };
+    let options = steps.into_iter().zip(verdicts).map(|(step, verdict)| Choice { step, verdict });
+    let loss = (verdict == Verdict::Unwinnable).then(|| explain(game, judge));
+    Analysis { verdict, options: options.collect(), hint, loss }
+}
+
+fn hint_given(game: &Game, verdict: &Verdict, judge: &mut Judge) -> Result<Option<Hint>, Limit> {
+    match verdict {
+        Verdict::Winnable(_) => hint(game, judge),
+        Verdict::Unwinnable => Ok(None),
+        Verdict::Unknown(limit) => Err(*limit),
+    }
+}
+
+fn explain(game: &Game, judge: &mut Judge) -> Loss {
+    let block = Block::find(game, &mut judge.meter);
+    let never_turned_up = never_turned_up(game, &mut judge.meter);
+    let stopped = judge.meter.tick().err();
+    Loss { block, never_turned_up, easier_rules: easier_rules(game, judge), stopped }
+}

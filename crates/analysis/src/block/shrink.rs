@@ -1,0 +1,99 @@
+//! Finds a small set of named cards whose loosened game is lost.
+//!
+//! Nothing here needs to be trusted: whatever it settles on comes with a complete search.
+
+use winnable_state::{Card, CardSet, Game};
+
+use super::Block;
+use crate::loose::{Loosened, Naming, Prover, Refutation, orders_worth_keeping};
+
+/// The states that one search may visit.
+const STATES_PER_SEARCH: usize = 12_000;
+
+/// Strides through the pack, each an order in which to try dropping cards: from the kings down,
+/// from the aces up, and two that jump about. All are coprime to 52.
+const STRIDES: [usize; 4] = [51, 1, 19, 33];
+
+/// How many cards another order of dropping can be hoped to save.
+const HOPED_SAVING: usize = 4;
+
+type Refuted = (Naming, Refutation);
+
+/// The first short naming found, or else the smallest. Deadlocks come first, as the easiest to
+/// check, and among each kind those that need the least of the stock's order.
+pub(super) fn best_naming(game: &Game, prover: &mut Prover) -> Option<Refuted> {
+    let mut best: Option<Refuted> = None;
+    for kind in [Kind::Deadlock, Kind::DeadEnds] {
+        for ordered in orders_worth_keeping(game) {
+            let everything = Naming { cards: CardSet::ALL, ordered };
+            let found = smallest(everything, |naming| kind.lost_part(game, naming, prover));
+            best = best.into_iter().chain(found).min_by_key(size);
+            if best.as_ref().is_some_and(|best| size(best) <= Block::SHORT) {
+                return best;
+            }
+        }
+    }
+    best
+}
+
+fn size((naming, _): &Refuted) -> usize {
+    naming.cards.len()
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    /// No named card can make a first move.
+    Deadlock,
+    /// Some can, but all play comes to a dead end.
+    DeadEnds,
+}
+
+impl Kind {
+    /// The naming, or a part of it, if that can be shown lost in this way.
+    fn lost_part(self, game: &Game, naming: Naming, prover: &mut Prover) -> Option<Refuted> {
+        let naming = match self {
+            Self::Deadlock => largest_deadlock(game, naming)?,
+            Self::DeadEnds => naming,
+        };
+        Some((naming, prover.refute(&Loosened::new(game, naming), STATES_PER_SEARCH)?))
+    }
+}
+
+/// Makes every card that can move wild, until none can. A wild card only helps the others, so no
+/// card that is dropped can be part of a deadlock.
+fn largest_deadlock(game: &Game, mut naming: Naming) -> Option<Naming> {
+    loop {
+        let loosened = Loosened::new(game, naming);
+        let moves = loosened.moves(loosened.start());
+        let movers: CardSet = moves.iter().filter_map(|&(card, _)| card).collect();
+        if movers.is_empty() {
+            return (!loosened.start().unmoved().is_empty()).then_some(naming);
+        }
+        naming.cards = naming.cards - movers;
+    }
+}
+
+/// Drops cards one by one for as long as the rest stay lost. What is left is minimal, but depends
+/// on the order of trying, so several orders compete.
+fn smallest(
+    naming: Naming,
+    mut lost_part: impl FnMut(Naming) -> Option<Refuted>,
+) -> Option<Refuted> {
+    let whole = lost_part(naming)?;
+    let mut best = whole.clone();
+    for stride in STRIDES {
+        let mut kept = whole.clone();
+        // A search that was too large in the first round may be small in the second.
+        for card in (1..=2 * 52).filter_map(|step| Card::from_index(step * stride % 52)) {
+            if kept.0.cards.contains(card) {
+                let fewer = Naming { cards: kept.0.cards - card.into(), ..naming };
+                kept = lost_part(fewer).unwrap_or(kept);
+            }
+        }
+        best = std::cmp::min_by_key(best, kept, size);
+        if size(&best) > Block::SHORT + HOPED_SAVING {
+            break;
+        }
+    }
+    Some(best)
+}

@@ -1,0 +1,294 @@
+//! The loosened game: a few *named* cards keep their places, and all the others are *wild*.
+//!
+//! It allows everything that any real position with the named cards in those places allows. So
+//! what cannot happen here cannot happen in any of them, under the same rules.
+//!
+//! # The game
+//!
+//! A wild card is in nobody's way, and serves as a parent at any time. A named card is
+//!
+//! - *hidden*: where it started in a pile, under a named card that has not moved;
+//! - *exposed*: where it started, face down or heading its run, under no such card;
+//! - *waiting*: among the first cards of the stock, whose order is kept (see [`stock`]);
+//! - *placed*: on a parent or a space, and not yet sent home; or
+//! - *spare*: elsewhere in the stock, or once sent home. It is laid as a parent for as long as
+//!   it is needed, if it finds a parent itself, and the foundations take no notice.
+//!
+//! `home` holds every card, wild or named, that has ever been sent home. A move takes an exposed
+//! or a reachable waiting card home or makes it placed. Any other card goes home unasked as soon
+//! as it is next in its suit and can be bare.
+//!
+//! The foundations do take notice of the *sunk* cards, wild or named: those at home from the
+//! start, and those up to a card that went home because it could not be laid. One of these is a
+//! parent only with worry-back, and only if it and the sunk cards above it all find parents.
+//!
+//! # Why it allows all real play
+//!
+//! Follow a real game, and keep a state in which the same named cards are hidden, exposed and
+//! waiting, every card that has really been home is in `home`, and every sunk card has really
+//! been home.
+//!
+//! 1. *Real layouts pass [`Loosened::fits`].* Twins take the same parents, so it counts by
+//!    pairs, from the aces up. A placed card really lies on a parent or a space. A hidden card is
+//!    really face down and a waiting one in the stock, so neither is a parent. If more cards of a
+//!    pair lie on parents than the next pair has wild, exposed and placed cards, the rest really
+//!    lie on spares, which then lie on parents too. A pile with an exposed card is not a space.
+//!    A sunk card that is off its foundation lies on a parent or a space, as do the sunk cards
+//!    above it. This holds as well in the middle of a move, before the card beneath is freed.
+//! 2. *More cards home never hurt.* Going home makes a placed card spare and changes no other. A
+//!    spare offers the same room, and asks for a parent only when it is used.
+//! 3. When a named card really leaves its place, it is exposed or reachable here, and by 1 and 2
+//!    the move is allowed here. If it can go home here it does, which by 2 is at least as good.
+//!    It sinks cards only if it cannot be laid, and then it has really gone home.
+//! 4. When another card really goes home, it is next and bare, so by 1 and 2 it is home here.
+//!
+//! The argument holds under all rules. With the ring stock, no card is waiting.
+
+mod search;
+mod stock;
+#[cfg(test)]
+mod tests;
+
+use arrayvec::ArrayVec;
+use winnable_state::{Card, CardSet, Game, PILES, Pile, Rank, Suit};
+
+pub(crate) use search::{Prover, Refutation};
+use stock::{OrderedStock, Progress};
+pub(crate) use stock::{in_turning_order, orders_worth_keeping};
+
+/// Which cards keep their places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Naming {
+    pub cards: CardSet,
+    /// How many of the stock's first cards keep their order. A named card after them is only
+    /// known to be somewhere after them.
+    pub ordered: usize,
+}
+
+/// A position of the loosened game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct State {
+    pub hidden: CardSet,
+    pub exposed: CardSet,
+    pub waiting: CardSet,
+    pub placed: CardSet,
+    pub home: CardSet,
+    pub sunk: CardSet,
+    stock: Progress,
+}
+
+impl State {
+    /// The named cards that have not left their places.
+    pub fn unmoved(&self) -> CardSet {
+        self.hidden | self.exposed | self.waiting
+    }
+
+    /// The next card of a suit to go home.
+    pub fn next_home(&self, suit: Suit) -> Option<Card> {
+        (cards_of(suit) - self.home).iter().next()
+    }
+}
+
+/// Why the placed cards cannot all lie somewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shortage {
+    /// Too few of this card and its twin are there to be parents.
+    Parents(Card),
+    /// Too few empty piles for the kings.
+    Spaces,
+}
+
+/// The loosened game of one position and one [`Naming`].
+#[derive(Clone, Debug)]
+pub(crate) struct Loosened {
+    wild: CardSet,
+    worry_back: bool,
+    /// For each hidden or exposed card, the next named card beneath it, if any.
+    beneath: [Option<Card>; 52],
+    stock: OrderedStock,
+    start: State,
+}
+
+impl Loosened {
+    pub fn new(game: &Game, naming: Naming) -> Self {
+        let named = naming.cards;
+        let (stock, progress) = OrderedStock::new(game, naming);
+        let home = cards_home(game);
+        let waiting = stock.cards();
+        let mut start = State { home, sunk: home, waiting, stock: progress, ..State::default() };
+        let mut beneath = [None; 52];
+        for pile in game.piles() {
+            let mut top = None;
+            for card in unmoved_cards(pile).filter(|&card| named.contains(card)) {
+                beneath[card.index()] = top.replace(card);
+                start.hidden.insert(card);
+            }
+            start.exposed = start.exposed | top.into_iter().collect();
+            start.placed = start.placed | pile.face_up().iter().skip(1).copied().collect();
+        }
+        start.hidden = start.hidden - start.exposed;
+        start.placed = start.placed & named;
+        let worry_back = game.rules().worry_back();
+        let mut loosened = Self { wild: !named, worry_back, beneath, stock, start };
+        loosened.start = loosened.send_rest_home(start);
+        loosened
+    }
+
+    pub const fn start(&self) -> &State {
+        &self.start
+    }
+
+    pub fn spare(&self, state: &State) -> CardSet {
+        !(self.wild | state.sunk | state.unmoved() | state.placed)
+    }
+
+    /// The waiting cards that drawing can bring to the top of the waste.
+    pub fn reachable(&self, state: &State) -> CardSet {
+        self.stock.takes(state.stock).filter_map(|(card, _)| card).collect()
+    }
+
+    /// Every move, as the named card that it moves, if any, and the state that it leads to.
+    pub fn moves(&self, state: &State) -> ArrayVec<(Option<Card>, State), 32> {
+        let mut moves = ArrayVec::new();
+        for card in state.exposed.iter() {
+            if let Some(mut next) = self.play(state, card) {
+                if let Some(freed) = self.beneath[card.index()] {
+                    next.hidden.remove(freed);
+                    next.exposed.insert(freed);
+                }
+                moves.push((Some(card), self.send_rest_home(next)));
+            }
+        }
+        for (card, stock) in self.stock.takes(state.stock) {
+            let next = match card {
+                Some(card) => self.play(state, card).map(|next| self.send_rest_home(next)),
+                None => Some(*state),
+            };
+            moves.extend(next.map(|next| (card, State { stock, ..next })));
+        }
+        moves
+    }
+
+    /// Sends a card home if it can go, and else lays it if it can lie. Frees nothing beneath it.
+    fn play(&self, state: &State, card: Card) -> Option<State> {
+        let mut next = *state;
+        next.exposed.remove(card);
+        next.waiting.remove(card);
+        let can_lie = self.fits(state, state.placed | card.into(), CardSet::EMPTY);
+        if state.next_home(card.suit()) == Some(card) && self.can_be_bare(state, card) {
+            next.home.insert(card);
+            if !can_lie {
+                next.sunk = next.sunk | lower_in_suit(card) | card.into();
+            }
+        } else if can_lie {
+            next.placed.insert(card);
+        } else {
+            return None;
+        }
+        Some(next)
+    }
+
+    fn send_rest_home(&self, mut state: State) -> State {
+        loop {
+            let before = state.home;
+            for suit in Suit::ALL {
+                while let Some(card) = state.next_home(suit)
+                    && !state.unmoved().contains(card)
+                    && self.can_be_bare(&state, card)
+                {
+                    state.home.insert(card);
+                    state.placed.remove(card);
+                }
+            }
+            if state.home == before {
+                return state;
+            }
+        }
+    }
+
+    fn can_be_bare(&self, state: &State, card: Card) -> bool {
+        self.fits(state, state.placed, card.into())
+    }
+
+    /// Where the chain of parents above a card breaks if it is laid. `None` if it does not, or
+    /// if sunk cards have come back, which leaves no one place to point at.
+    pub fn shortage_if_laid(&self, state: &State, card: Card) -> Option<Shortage> {
+        let shortage = |placed| self.shortage(state, placed, CardSet::EMPTY);
+        shortage(state.placed | card.into()).filter(|_| shortage(state.placed).is_none())
+    }
+
+    /// Whether the `placed` cards can all lie somewhere, with nothing on the `bare` ones.
+    fn fits(&self, state: &State, placed: CardSet, bare: CardSet) -> bool {
+        let fits_with = |card: Card| {
+            let brought_back = (state.sunk & cards_of(card.suit())) - lower_in_suit(card);
+            self.fits(state, placed | brought_back, bare)
+        };
+        match self.shortage(state, placed, bare) {
+            None => true,
+            // Laying more cards eases no shortage but in their own pair. So if bringing sunk
+            // cards back can help at all, one of them is of the pair that is short.
+            Some(Shortage::Parents(card)) if self.worry_back => {
+                ((pair_of(card) & state.sunk) - placed).iter().any(fits_with)
+            }
+            Some(_) => false,
+        }
+    }
+
+    /// The lowest shortage, if no sunk card comes back but those in `placed`.
+    fn shortage(&self, state: &State, placed: CardSet, bare: CardSet) -> Option<Shortage> {
+        let offered = PairCounts::new(((self.wild - state.sunk) | state.exposed | placed) - bare);
+        let spare = PairCounts::new(self.spare(state) - bare);
+        let placed = PairCounts::new(placed);
+        // Each chain of pairs runs from the aces to the kings in alternating colours.
+        let mut lying = [0_u8; 2];
+        for card in Card::all().step_by(2) {
+            let lying = &mut lying[card.index() / 2 % 2];
+            let spares_laid = lying.saturating_sub(offered.get(card));
+            if spares_laid > spare.get(card) {
+                return Some(Shortage::Parents(card));
+            }
+            *lying = placed.get(card) + spares_laid;
+        }
+        let piles_in_use = usize::from(lying[0] + lying[1]) + state.exposed.len();
+        (piles_in_use > PILES).then_some(Shortage::Spaces)
+    }
+}
+
+/// How many cards of each pair of twins a set holds, in the pair's own two bits.
+#[derive(Clone, Copy)]
+struct PairCounts(u64);
+
+impl PairCounts {
+    const fn new(cards: CardSet) -> Self {
+        Self(cards.bits() - (cards.bits() >> 1 & 0x5555_5555_5555_5555))
+    }
+
+    const fn get(self, first_of_pair: Card) -> u8 {
+        (self.0 >> first_of_pair.index() & 3) as u8
+    }
+}
+
+/// The face-down cards of a pile and the head of its run, from the bottom up.
+pub(crate) fn unmoved_cards(pile: &Pile) -> impl DoubleEndedIterator<Item = Card> {
+    pile.face_down().iter().chain(pile.face_up().first()).copied()
+}
+
+pub(crate) fn cards_home(game: &Game) -> CardSet {
+    let tops = Suit::ALL.into_iter().filter_map(|suit| game.foundation(suit));
+    tops.fold(CardSet::EMPTY, |home, top| home | lower_in_suit(top) | top.into())
+}
+
+/// The cards that go home before this one.
+pub(crate) fn lower_in_suit(card: Card) -> CardSet {
+    cards_of(card.suit()) & CardSet::from_bits((1 << card.index()) - 1)
+}
+
+pub(crate) fn pair_of(card: Card) -> CardSet {
+    CardSet::from(card) | card.twin().into()
+}
+
+fn cards_of(suit: Suit) -> CardSet {
+    // Card numbers repeat their pattern of suits every two ranks.
+    let ace = Card::new(Rank::ACE, suit).index();
+    CardSet::from_bits((1 << ace | 1 << (ace ^ 6)) * 0x0101_0101_0101_0101)
+}

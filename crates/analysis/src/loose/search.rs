@@ -1,0 +1,57 @@
+//! The exhaustive search of a loosened game.
+
+use hashbrown::HashSet;
+use winnable_solver::Meter;
+use winnable_state::CardSet;
+
+use super::{Loosened, State};
+
+/// What a complete search of a lost game has seen.
+#[derive(Clone, Debug)]
+pub(crate) struct Refutation {
+    pub states: usize,
+    /// The cards that are hidden in every state.
+    pub always_hidden: CardSet,
+    /// The states with no move. Every move uses up a card, so all play ends in one of them.
+    pub dead_ends: Vec<State>,
+}
+
+/// Searches loosened games, out of one allowance of states for all of them.
+pub(crate) struct Prover<'a> {
+    meter: &'a mut Meter,
+    allowance: usize,
+    seen: HashSet<State>,
+    open: Vec<State>,
+}
+
+impl<'a> Prover<'a> {
+    pub fn new(meter: &'a mut Meter, allowance: usize) -> Self {
+        Self { meter, allowance, seen: HashSet::new(), open: Vec::new() }
+    }
+
+    /// Proves the game lost within `max_states`. `None` proves nothing.
+    pub fn refute(&mut self, game: &Loosened, max_states: usize) -> Option<Refutation> {
+        self.seen.clear();
+        self.open.clear();
+        self.open.push(*game.start());
+        let mut found = Refutation { states: 0, always_hidden: CardSet::ALL, dead_ends: vec![] };
+        while let Some(state) = self.open.pop() {
+            if state.unmoved().is_empty() || found.states == max_states {
+                return None;
+            }
+            self.allowance = self.allowance.checked_sub(1)?;
+            self.meter.tick().ok()?;
+            found.states += 1;
+            found.always_hidden = found.always_hidden & state.hidden;
+            let mut moves = game.moves(&state);
+            if moves.is_empty() {
+                found.dead_ends.push(state);
+            }
+            // The most promising move goes on top, to find a win early if there is one.
+            moves.sort_by_key(|(_, next)| (next.home.len(), !next.hidden.len()));
+            let states = moves.into_iter().map(|(_, next)| next);
+            self.open.extend(states.filter(|&next| self.seen.insert(next)));
+        }
+        Some(found)
+    }
+}

@@ -1,0 +1,82 @@
+//! Finds the move that lost a game.
+
+use winnable_solver::{Limit, Verdict};
+use winnable_state::{Game, Move};
+
+use crate::analyzer::analyze;
+use crate::judge::Judge;
+use crate::stops::after;
+use crate::{Analysis, Block};
+
+/// What some moves did to a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Review {
+    /// The game is won, or can still be won.
+    Winnable,
+    /// The game could not be won before the first move.
+    LostFromStart,
+    /// The game could be won until this move.
+    Lost(Box<LosingMove>),
+    /// The budget ran out first.
+    #[non_exhaustive]
+    Unknown {
+        /// The most moves after which the game is known to be winnable.
+        winnable_after: Option<usize>,
+        /// The fewest moves after which it is known to be lost.
+        lost_after: Option<usize>,
+        /// What ran out.
+        limit: Limit,
+    },
+}
+
+/// The move that turned a winnable game into a lost one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LosingMove {
+    /// Its place among the moves played, from 0.
+    pub index: usize,
+    /// The move.
+    pub step: Move,
+    /// The position before it: the last that could be won.
+    pub position: Game,
+    /// The analysis of that position, with the moves that would have won instead.
+    pub instead: Analysis,
+    /// Cards that block each other right after the move, if any were found.
+    pub block: Option<Block>,
+}
+
+/// Reviews legal moves. What follows a lost position is lost, so the positions can be bisected.
+pub(crate) fn review(start: &Game, played: &[Move], judge: &mut Judge) -> Review {
+    let position = |moves: usize| played[..moves].iter().fold(start.clone(), |g, &m| after(&g, m));
+    let (mut winnable_after, mut lost_after) = (None, None);
+    let mut last_win = Verdict::Unwinnable;
+    loop {
+        let moves = match (winnable_after, lost_after) {
+            (None, None) => 0,
+            (None, Some(_)) => return Review::LostFromStart,
+            (Some(won), None) if won == played.len() => return Review::Winnable,
+            (Some(_), None) => played.len(),
+            (Some(won), Some(lost)) if won + 1 < lost => usize::midpoint(won, lost),
+            (Some(index), Some(_)) => {
+                let (position, step) = (position(index), played[index]);
+                let instead = analyze(&position, last_win, judge);
+                let block = Block::find(&after(&position, step), &mut judge.meter);
+                return Review::Lost(Box::new(LosingMove {
+                    index,
+                    step,
+                    position,
+                    instead,
+                    block,
+                }));
+            }
+        };
+        match judge.verdict(&position(moves)) {
+            win @ Verdict::Winnable(_) => (winnable_after, last_win) = (Some(moves), win),
+            Verdict::Unwinnable => lost_after = Some(moves),
+            Verdict::Unknown(limit) => {
+                return Review::Unknown { winnable_after, lost_after, limit };
+            }
+        }
+    }
+}

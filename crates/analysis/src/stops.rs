@@ -1,0 +1,36 @@
+//! Going through the stock without playing from it.
+
+use arrayvec::ArrayVec;
+use winnable_state::{Card, Game, Move, STOCK_CARDS};
+
+/// The draws and redeals of a trip: the rest of this pass and the whole of the next, or as many
+/// laps of a ring stock as it takes to come round.
+pub(crate) type Trip = ArrayVec<Move, { 2 * STOCK_CARDS + 2 }>;
+
+/// Calls `visit` with each position that draws and redeals lead to, starting with `game`, and the
+/// trip to it. It stops before the waste shows what it has shown before: the cards then lie as
+/// they did, with no more passes left.
+pub(crate) fn for_each_stop(game: &Game, mut visit: impl FnMut(&Game, &Trip)) {
+    let mut game = game.clone();
+    let mut trip = Trip::new();
+    let mut shown = Vec::<(Option<Card>, usize)>::new();
+    loop {
+        let showing = (game.waste().last().copied(), game.waste().len());
+        if shown.contains(&showing) {
+            return;
+        }
+        shown.push(showing);
+        visit(&game, &trip);
+        match [Move::Draw, Move::Redeal].into_iter().find(|&step| game.play(step).is_ok()) {
+            Some(step) => trip.push(step),
+            None => return,
+        }
+    }
+}
+
+/// The position after a move that is known to be legal.
+pub(crate) fn after(game: &Game, step: Move) -> Game {
+    let mut next = game.clone();
+    next.play(step).expect("the move was listed as legal");
+    next
+}

@@ -1,0 +1,111 @@
+use winnable_analysis::Analyzer;
+use winnable_solver::{Limit, Verdict};
+use winnable_state::{Game, Move, Place, Rank, Setup};
+use winnable_testkit::Random;
+
+use crate::{analyzer, any_game, deal, nodes, solve_alone};
+
+/// Follows hints to the win, and returns them.
+fn follow_hints(start: &Game, analyzer: &mut Analyzer) -> Result<Vec<Move>, Limit> {
+    let (mut game, mut line) = (start.clone(), Vec::new());
+    while let Some(hint) = analyzer.hint(&game)? {
+        game.play(hint.step()).unwrap();
+        line.push(hint.step());
+        assert!(line.len() < 1_000, "the hints go in a circle from {start:?}");
+    }
+    assert!(game.is_won(), "the hints stop after {line:?} from {start:?}");
+    Ok(line)
+}
+
+#[test]
+fn hints_win_at_draws_1_and_3() {
+    for draw in [1, 3] {
+        let games = (1..).map(|seed| deal(seed, draw));
+        for game in games.filter(|game| solve_alone(game) == Some(true)).take(15) {
+            follow_hints(&game, &mut analyzer()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn hints_win_under_any_rules_from_any_position() {
+    let mut random = Random::new(1);
+    let mut analyzer = Analyzer::new(nodes(20_000));
+    let games = (0..250).map(|_| any_game(&mut random));
+    let winnable = games.filter(|game| solve_alone(game) == Some(true));
+    let won = winnable.filter(|game| follow_hints(game, &mut analyzer).is_ok()).count();
+    assert!(won > 60, "{won}");
+}
+
+#[test]
+fn a_hint_depends_on_the_position_alone() {
+    let mut game = deal(2, 3);
+    for step in follow_hints(&game, &mut analyzer()).unwrap() {
+        let mut board = Setup::from(&game);
+        board.redeals = 0;
+        let afresh = analyzer().analyze(&board.to_game(game.rules()).unwrap());
+        assert_eq!(afresh.hint.unwrap().unwrap().step(), step);
+        game.play(step).unwrap();
+    }
+}
+
+#[test]
+fn an_ace_on_the_table_goes_up_first() {
+    let has_ace = |game: &Game| game.piles().iter().any(|p| p.top().unwrap().rank() == Rank::ACE);
+    let games = (1..).map(|seed| deal(seed, 1)).filter(has_ace);
+    for game in games.filter(|game| solve_alone(game) == Some(true)).take(20) {
+        let step = analyzer().hint(&game).unwrap().unwrap().step();
+        assert!(matches!(step, Move::Card { to: Place::Foundation, .. }), "{step}");
+    }
+}
+
+/// The last winnable position of some random play, where a losing move is likely.
+fn on_the_brink(random: &mut Random) -> Option<Game> {
+    let mut game = any_game(random);
+    let positions = std::iter::repeat_with(|| {
+        random.play(&mut game, 1);
+        game.clone()
+    });
+    positions.take(40).take_while(|game| solve_alone(game) == Some(true)).last()
+}
+
+#[test]
+fn options_agree_with_solving_each_alone() {
+    let mut random = Random::new(2);
+    let mut analyzer = Analyzer::new(nodes(50_000));
+    let mut losing_options = 0;
+    for _ in 0..200 {
+        let Some(game) = on_the_brink(&mut random) else { continue };
+        let analysis = analyzer.analyze(&game);
+        let steps: Vec<_> = analysis.options.iter().map(|option| option.step).collect();
+        assert_eq!(steps, game.legal_moves());
+        for option in &analysis.options {
+            let mut next = game.clone();
+            next.play(option.step).unwrap();
+            if let Some((ours, alone)) = option.verdict.is_winnable().zip(solve_alone(&next)) {
+                assert_eq!(ours, alone, "{} in {game:?}", option.step);
+                losing_options += usize::from(!ours);
+            }
+        }
+    }
+    assert!(losing_options > 10, "{losing_options}");
+}
+
+#[test]
+fn a_spent_budget_gives_no_hint_and_no_verdict() {
+    let analysis = Analyzer::new(nodes(0)).analyze(&deal(2, 3));
+    assert_eq!(analysis.verdict, Verdict::Unknown(Limit::Nodes));
+    assert_eq!((analysis.hint, analysis.loss), (Err(Limit::Nodes), None));
+    assert!(analysis.options.iter().all(|option| option.verdict == analysis.verdict));
+}
+
+#[test]
+fn one_budget_covers_the_whole_analysis() {
+    for max_nodes in [10, 100, 1_000, 10_000] {
+        for seed in 40..55 {
+            let mut analyzer = Analyzer::new(nodes(max_nodes));
+            analyzer.analyze(&deal(seed, 3));
+            assert!((1..=max_nodes).contains(&analyzer.nodes()), "{}", analyzer.nodes());
+        }
+    }
+}
