@@ -7,8 +7,8 @@ use crate::buried::never_turned_up;
 use crate::easier::easier_rules;
 use crate::hint::hint;
 use crate::judge::Judge;
+use crate::moves::after;
 use crate::review::review;
-use crate::stops::after;
 use crate::{Block, EasierRules, Hint, Review};
 
 /// All that is known of one position.

@@ -33,8 +33,8 @@ mod easier;
 mod hint;
 mod judge;
 mod loose;
+mod moves;
 mod review;
-mod stops;
 
 pub use analyzer::{Analysis, Analyzer, Choice, Loss};
 pub use block::Block;

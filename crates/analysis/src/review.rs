@@ -5,7 +5,7 @@ use winnable_state::{Game, Move};
 
 use crate::analyzer::analyze;
 use crate::judge::Judge;
-use crate::stops::after;
+use crate::moves::after;
 use crate::{Analysis, Block};
 
 /// What some moves did to a game.

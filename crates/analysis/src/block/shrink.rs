@@ -5,7 +5,7 @@
 use winnable_state::{Card, CardSet, Game};
 
 use super::Block;
-use crate::loose::{Loosened, Naming, Prover, Refutation, orders_worth_keeping};
+use crate::loose::{Loosened, Naming, Prover, Refutation, State, orders_worth_keeping};
 
 /// The states that one search may visit.
 const STATES_PER_SEARCH: usize = 12_000;
@@ -19,14 +19,19 @@ const HOPED_SAVING: usize = 4;
 
 type Refuted = (Naming, Refutation);
 
-/// The first short naming found, or else the smallest. Deadlocks come first, as the easiest to
-/// check, and among each kind those that need the least of the stock's order.
+/// The first short naming found, or else the smallest. The easiest to check come first: those
+/// that need the least of the stock's order, and among them the deadlocks.
 pub(super) fn best_naming(game: &Game, prover: &mut Prover) -> Option<Refuted> {
     let mut best: Option<Refuted> = None;
-    for kind in [Kind::Deadlock, Kind::DeadEnds] {
-        for ordered in orders_worth_keeping(game) {
-            let everything = Naming { cards: CardSet::ALL, ordered };
-            let found = smallest(everything, |naming| kind.lost_part(game, naming, prover));
+    for ordered in orders_worth_keeping(game) {
+        let everything = Naming { cards: CardSet::ALL, ordered };
+        let starts = [
+            (Kind::Deadlock, everything),
+            (Kind::DeadEnds, without_easy_cards(game, everything)),
+            (Kind::DeadEnds, everything),
+        ];
+        for (kind, start) in starts {
+            let found = smallest(start, |naming| kind.lost_part(game, naming, prover));
             best = best.into_iter().chain(found).min_by_key(size);
             if best.as_ref().is_some_and(|best| size(best) <= Block::SHORT) {
                 return best;
@@ -71,6 +76,16 @@ fn largest_deadlock(game: &Game, mut naming: Naming) -> Option<Naming> {
         }
         naming.cards = naming.cards - movers;
     }
+}
+
+/// Makes wild the cards of the piles that one greedy game sends home. They are seldom part of a
+/// block, and the orders of playing them are most of a search.
+fn without_easy_cards(game: &Game, naming: Naming) -> Naming {
+    let loosened = Loosened::new(game, naming);
+    let greedy = |state: &State| loosened.moves(state).pop().map(|(_, next)| next);
+    let start = *loosened.start();
+    let end = std::iter::successors(Some(start), greedy).last().unwrap_or(start);
+    Naming { cards: naming.cards - (end.home & (start.hidden | start.exposed)), ..naming }
 }
 
 /// Drops cards one by one for as long as the rest stay lost. What is left is minimal, but depends

@@ -28,7 +28,7 @@ use winnable_solver::Limit;
 use winnable_state::{Column, Game, Move, Place};
 
 use crate::judge::Judge;
-use crate::stops::{after, for_each_stop};
+use crate::moves::{after, for_each_stop, table_moves, waste_plays};
 use work::WorkLeft;
 
 /// The move to play next, and what it is for.
@@ -98,7 +98,7 @@ impl Frontier {
     /// show the player the card that the other moves are for.
     fn extend(&mut self, game: &Game, cost: u32, moves: &[Move]) {
         let work = WorkLeft::of(game);
-        for step in game.legal_moves().into_iter().filter(|&step| is_table_move(game, step)) {
+        for step in table_moves(game).filter(|&step| !is_needless(game, step)) {
             let next = after(game, step);
             let (extra, ends_in_progress) = match WorkLeft::of(&next).cmp(&work) {
                 Ordering::Less => (cost::penalty(game, step, &next), true),
@@ -109,22 +109,14 @@ impl Frontier {
             self.push(cost + extra, Candidate { moves, ends_in_progress });
         }
         for_each_stop(game, |shown, trip| {
-            let Some(&card) = shown.waste().last() else { return };
             let draws: u32 = trip.iter().copied().map(cost::of_quiet).sum();
-            for to in [Place::Foundation].into_iter().chain(Column::ALL.map(Place::Pile)) {
-                let step = Move::Card { card, from: Place::Waste, to };
-                if shown.check(step).is_ok() && !is_needless(shown, step) {
-                    let extra = draws + cost::penalty(shown, step, &after(shown, step));
-                    let moves = [trip, moves, &[step]].concat();
-                    self.push(cost + extra, Candidate { moves, ends_in_progress: true });
-                }
+            for step in waste_plays(shown).filter(|&step| !is_needless(shown, step)) {
+                let extra = draws + cost::penalty(shown, step, &after(shown, step));
+                let moves = [trip, moves, &[step]].concat();
+                self.push(cost + extra, Candidate { moves, ends_in_progress: true });
             }
         });
     }
-}
-
-fn is_table_move(game: &Game, step: Move) -> bool {
-    matches!(step, Move::Card { from, .. } if from != Place::Waste) && !is_needless(game, step)
 }
 
 /// Whether a move only chooses among empty piles, or takes a whole pile to another.

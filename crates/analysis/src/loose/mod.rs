@@ -49,6 +49,8 @@ mod stock;
 #[cfg(test)]
 mod tests;
 
+use std::cmp::Reverse;
+
 use arrayvec::ArrayVec;
 use winnable_state::{Card, CardSet, Game, PILES, Pile, Rank, Suit};
 
@@ -148,6 +150,7 @@ impl Loosened {
     }
 
     /// Every move, as the named card that it moves, if any, and the state that it leads to.
+    /// The most promising is last.
     pub fn moves(&self, state: &State) -> ArrayVec<(Option<Card>, State), 32> {
         let mut moves = ArrayVec::new();
         for card in state.exposed.iter() {
@@ -166,6 +169,7 @@ impl Loosened {
             };
             moves.extend(next.map(|next| (card, State { stock, ..next })));
         }
+        moves.sort_by_key(|(_, next)| (next.home.len(), Reverse(next.hidden.len())));
         moves
     }
 

@@ -43,12 +43,10 @@ impl<'a> Prover<'a> {
             self.meter.tick().ok()?;
             found.states += 1;
             found.always_hidden = found.always_hidden & state.hidden;
-            let mut moves = game.moves(&state);
+            let moves = game.moves(&state);
             if moves.is_empty() {
                 found.dead_ends.push(state);
             }
-            // The most promising move goes on top, to find a win early if there is one.
-            moves.sort_by_key(|(_, next)| (next.home.len(), !next.hidden.len()));
             let states = moves.into_iter().map(|(_, next)| next);
             self.open.extend(states.filter(|&next| self.seen.insert(next)));
         }

@@ -1,7 +1,8 @@
-//! Going through the stock without playing from it.
+//! The moves of the plain model, with those on the table apart from those of the stock. Neither
+//! kind affects the other, until a waste card is played.
 
 use arrayvec::ArrayVec;
-use winnable_state::{Card, Game, Move, STOCK_CARDS};
+use winnable_state::{Card, Column, Game, Move, Place, STOCK_CARDS};
 
 /// The draws and redeals of a trip: the rest of this pass and the whole of the next, or as many
 /// laps of a ring stock as it takes to come round.
@@ -26,6 +27,21 @@ pub(crate) fn for_each_stop(game: &Game, mut visit: impl FnMut(&Game, &Trip)) {
             None => return,
         }
     }
+}
+
+/// The legal moves of the top card of the waste.
+pub(crate) fn waste_plays(game: &Game) -> impl Iterator<Item = Move> {
+    let places = [Place::Foundation].into_iter().chain(Column::ALL.map(Place::Pile));
+    let plays = places.filter_map(|to| {
+        game.waste().last().map(|&card| Move::Card { card, from: Place::Waste, to })
+    });
+    plays.filter(|&step| game.check(step).is_ok())
+}
+
+/// The legal moves that do not touch the stock or the waste.
+pub(crate) fn table_moves(game: &Game) -> impl Iterator<Item = Move> {
+    let on_table = |step: &Move| matches!(step, Move::Card { from, .. } if *from != Place::Waste);
+    game.legal_moves().into_iter().filter(on_table)
 }
 
 /// The position after a move that is known to be legal.
