@@ -20,7 +20,7 @@ pub(crate) fn never_turned_up(game: &Game, meter: &mut Meter) -> CardSet {
 
 /// Tries every move of the plain model, and draws as far as each waste card that can be played.
 fn in_real_game(start: &Game, meter: &mut Meter) -> Option<CardSet> {
-    let mut seen = HashSet::from([start.clone()]);
+    let mut seen: HashSet<Game> = [start.clone()].into();
     let (mut open, mut cards) = (vec![start.clone()], CardSet::ALL);
     while let Some(game) = open.pop() {
         meter.tick().ok()?;
