@@ -33,11 +33,11 @@ impl Story<'_> {
             1 => "This card blocks the game".to_owned(),
             _ => format!("These {count} cards block each other"),
         };
-        let others = if start.sunk.is_empty() { "" } else { " that are not home" };
+        let given = if start.sunk.is_empty() { "" } else { " with the foundations as they are" };
         let in_stock = in_turning_order(self.game).any(|card| self.cards.contains(card));
         let order_is_free = in_stock && start.waiting.is_empty();
         let order = if order_is_free { " and whatever the stock's order" } else { "" };
-        format!("{subject}, wherever the others{others} lie{order}.")
+        format!("{subject}{given}, wherever the others lie{order}.")
     }
 
     pub fn steps(&self) -> Vec<String> {
@@ -145,7 +145,8 @@ impl Story<'_> {
         let out_of_reach: Vec<_> =
             (end.waiting - reachable).iter().map(|card| format!("the {card:#}")).collect();
         if !out_of_reach.is_empty() {
-            stuck.push(format!("The draws do not stop on {}.", list(&out_of_reach, "or")));
+            let cards = list(&out_of_reach, "or");
+            stuck.push(format!("The draws cannot bring {cards} to the top of the waste."));
         }
         Ending { played: played.collect::<Vec<_>>().join(", and "), stuck }
     }
@@ -187,7 +188,8 @@ impl Story<'_> {
             }
         }
         if !sunk.is_empty() && !may_return {
-            causes.push(format!("{} home with no way back", by_number(sunk, "one is", "both are")));
+            let subject = by_number(sunk, "one is", "both are");
+            causes.push(format!("{subject} on the foundations with no way back"));
         }
         let lying_ready = pair - end.hidden - end.waiting - sunk - spare;
         if !lying_ready.is_empty() || (is_last && !spare.is_empty()) {
@@ -195,7 +197,7 @@ impl Story<'_> {
         }
         if !is_last {
             let mut layable: Vec<_> = spare.iter().map(|card| format!("the {card:#}")).collect();
-            layable.extend((may_return && !sunk.is_empty()).then(|| "the one at home".to_owned()));
+            layable.extend((may_return && !sunk.is_empty()).then(|| "one brought back".to_owned()));
             let need = self.missing_parent(end, parent, shortage);
             causes.push(format!("{} would first need {need}", list(&layable, "or")));
         }
