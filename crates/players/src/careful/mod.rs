@@ -8,11 +8,11 @@
 pub(crate) mod features;
 mod moves;
 mod search;
-pub(crate) mod weights;
+mod weights;
 
 use winnable_state::{Move, Place};
 
-use self::features::{Prospect, Regime};
+use self::features::{Feature, Prospect, Regime, Weights};
 use self::search::Search;
 use crate::dice::Dice;
 use crate::referee::Strategy;
@@ -20,6 +20,18 @@ use crate::view::View;
 
 /// The most that chance adds to a score: enough to break ties and near ties.
 const JITTER: f32 = 0.25;
+
+/// The fitted weights, by regime.
+static WEIGHTS: [Weights; Regime::ALL.len()] = {
+    let mut table = [[0.0; Feature::ALL.len()]; Regime::ALL.len()];
+    let mut cell = 0;
+    while cell < weights::FITTED.len() * table.len() {
+        let (regime, (feature, row)) = (cell % table.len(), weights::FITTED[cell / table.len()]);
+        table[regime][feature as usize] = row[regime];
+        cell += 1;
+    }
+    table
+};
 
 /// Picks one of the prospects that a search found.
 pub(crate) trait Judge {
@@ -32,7 +44,7 @@ pub(crate) struct Fitted;
 
 impl Judge for Fitted {
     fn pick(&mut self, regime: Regime, prospects: &[Prospect], dice: &mut Dice) -> usize {
-        let weights = &weights::WEIGHTS[regime as usize];
+        let weights = &WEIGHTS[regime as usize];
         index_of_best(prospects.iter().map(|p| p.score(weights) + JITTER * dice.fraction()))
     }
 }

@@ -1,11 +1,58 @@
-//! The fitted weights.
+//! The weights of the `careful` player. `examples/tune.rs` writes this file.
 
-use super::features::{Feature, Regime, Weights};
+use super::features::Feature::{self, *};
 
-pub(crate) const WEIGHTS: [Weights; Regime::ALL.len()] = {
-    let mut weights = [0.0; Feature::ALL.len()];
-    weights[Feature::Depth as usize] = 1.0;
-    weights[Feature::UnseenMovableWithHelp as usize] = 0.5;
-    weights[Feature::UnseenMovable as usize] = 0.5;
-    [weights; 4]
-};
+/// Each feature's weight in the regimes [Open, Stepped, ScarceSingle, ScarceStepped].
+#[rustfmt::skip]
+#[allow(clippy::approx_constant, reason = "fitted numbers")]
+pub(super) const FITTED: &[(Feature, [f32; 4])] = &[
+    (Draws,                  [  0.000,   0.000,  -2.466,  -1.570]),
+    (Depth,                  [  2.035,   1.342,   2.338,   1.573]),
+    (LastInPile,             [ -1.084,  -1.209,  -0.278,   0.400]),
+    (LastInPileForKing,      [ -0.297,  -0.406,   0.563,  -0.191]),
+    (NewCardMoves,           [  0.469,   1.334,   0.420,   0.888]),
+    (NewCardMovesWithHelp,   [ -0.310,  -0.105,   0.350,   0.771]),
+    (UnseenMovable,          [ -0.239,   1.369,   0.384,   0.812]),
+    (UnseenMovableWithHelp,  [  0.118,  -0.016,  -0.741,   0.086]),
+    (UnseenOrphans,          [ -0.074,  -0.129,  -1.205,   0.111]),
+    (UnseenHalfOrphans,      [ -1.757,  -1.713,   0.804,   0.690]),
+    (UnseenRivals,           [ -0.276,  -0.914,   0.341,  -0.393]),
+    (LidsMovable,            [ -0.016,   0.180,  -0.839,  -0.711]),
+    (LidsMovableWithHelp,    [  0.879,   0.887,   1.344,   0.348]),
+    (UnderMovableLids,       [ -0.086,   0.866,  -0.613,  -0.022]),
+    (UnderOrphans,           [ -0.552,  -0.457,  -0.114,  -0.166]),
+    (UnderHalfOrphans,       [ -1.336,  -1.623,  -2.062,  -1.071]),
+    (Burden,                 [  0.524,  -0.586,   0.420,  -0.543]),
+    (StuckBurden,            [ -0.444,  -0.139,  -0.218,  -0.485]),
+    (FloorsMovable,          [  1.326,   0.791,  -1.656,   1.547]),
+    (Space,                  [ -0.577,  -0.794,   0.276,  -1.353]),
+    (Spaces,                 [ -1.084,  -0.698,  -0.024,  -1.803]),
+    (KingsPlaced,            [ -0.612,  -1.051,  -0.118,   1.300]),
+    (TwinKingsPlaced,        [ -0.216,  -0.946,   0.505,   0.092]),
+    (UnderKingsWithoutSpace, [  0.834,   1.319,   0.661,  -0.682]),
+    (TwinTops,               [  0.014,  -0.860,  -1.246,  -1.175]),
+    (Home,                   [  0.243,   1.315,   0.566,   1.523]),
+    (HomeButNeededByUnseen,  [  0.229,   0.209,   0.630,  -0.494]),
+    (HomeButNeededBySeen,    [  0.137,  -0.046,  -0.781,   1.368]),
+    (DueButCovered,          [ -0.815,  -0.965,  -0.121,  -0.406]),
+    (DueAndFree,             [  1.170,   1.274,   0.008,   0.444]),
+    (Talon,                  [  1.348,   0.847,  -0.794,  -0.295]),
+    (TalonEarly,             [  1.555,   1.671,  -0.586,  -0.878]),
+    (TalonSquared,           [  1.544,   1.615,  -1.321,  -0.852]),
+    (TalonRanks,             [  1.442,   0.523,  -0.807,  -0.354]),
+    (TalonLow,               [  0.000,  -0.561,  -1.383,  -0.563]),
+    (TalonOrphans,           [ -0.950,   1.296,  -0.713,  -0.478]),
+    (TalonPlayable,          [ -0.023,   0.638,  -0.327,  -0.303]),
+    (InReach,                [  1.348,  -0.153,   1.722,   1.156]),
+    (InReachPlayable,        [ -0.023,   1.382,   0.695,   0.900]),
+    (AnyInReachPlayable,     [  0.320,   1.024,  -0.275,  -0.003]),
+    (EveryPassPlayable,      [ -0.023,   2.242,  -0.327,  -0.538]),
+    (InReachAwaitingUnseen,  [  1.474,   0.268,   1.560,   1.255]),
+    (Waste,                  [  0.000,   0.338,  -0.570,  -0.545]),
+    (WasteInLastPass,        [  0.000,   0.000,  -2.153,  -2.543]),
+    (WastePerPass,           [  0.000,   0.000,  -1.246,  -1.837]),
+    (WasteTopPlayable,       [  0.000,   0.527,  -1.184,  -0.830]),
+    (LastPass,               [  0.000,   0.000,  -3.227,  -2.156]),
+    (PassScarcity,           [  0.000,   0.000,  -3.234,  -2.647]),
+    (Redeals,                [  0.000,   0.000,   3.017,   2.607]),
+];
