@@ -1,0 +1,216 @@
+//! The game page's HTML. The script finds all that it needs in `data-` attributes.
+
+use maud::{Markup, PreEscaped, html};
+use winnable_state::{Card, Move, Place, Suit};
+
+use super::timeline::{Remark, Stop, Timeline, letters, subjects};
+use super::{GamePage, Verdict, art};
+use crate::document::{document, heading};
+
+pub(super) fn page(page: &GamePage, lines: &[Timeline]) -> String {
+    let kind = if page.start.fresh_deal().is_some() { "Deal" } else { "Position" };
+    let has_moves = lines.iter().any(|line| line.stops.len() > 1);
+    let body = html! {
+        (art::SHAPES)
+        (heading(kind, &page.id, page.start.rules(), &headline(page)))
+        main.game {
+            section.play aria-label="The table" {
+                noscript { p { "Turn on JavaScript to see the cards and step through the moves." } }
+                (controls(lines, has_moves))
+                (table(page))
+            }
+            aside {
+                (reasons(page))
+                (page.facts.markup())
+                @for note in &page.notes { p.note { (note) } }
+                (options(page))
+                section hidden[!has_moves] {
+                    h2 { "Moves" }
+                    @for line in lines { (move_list(line)) }
+                }
+            }
+        }
+        script { (PreEscaped(include_str!("../../assets/game.js"))) }
+    };
+    document(&format!("{kind} {}", page.id), include_str!("../../assets/game.css"), &body)
+}
+
+fn headline(page: &GamePage) -> Markup {
+    html! {
+        @if let Some(verdict) = page.verdict {
+            p.verdict {
+                (badge(verdict))
+                @if !page.played.is_empty() { " after step " (page.played.len()) }
+                @if let Some(loss) = &page.loss { ", lost at step " (loss.index + 1) }
+            }
+        }
+    }
+}
+
+fn badge(Verdict(winnable): Verdict) -> Markup {
+    let word = match winnable {
+        Some(true) => "winnable",
+        Some(false) => "unwinnable",
+        None => "unknown",
+    };
+    html! { span.badge.(word) { (word) } }
+}
+
+fn controls(lines: &[Timeline], has_moves: bool) -> Markup {
+    let button = |id: &str, label: &str, key: &str, icon: &str| {
+        html! {
+            button id=(id) aria-label=(label) title={ (label) " (" (key) ")" } {
+                svg viewBox="0 0 16 16" aria-hidden="true" { path d=(icon) {} }
+            }
+        }
+    };
+    html! {
+        div.tabs role="group" aria-label="Line of play" hidden[lines.len() < 2] {
+            @for line in lines { button { (line.name) } }
+        }
+        div.controls hidden[!has_moves] {
+            (button("first", "First position", "Home", "M3 2h2v12H3zM14 2v12L5 8z"))
+            (button("back", "Step back", "←", "M12 2v12L3 8z"))
+            (button("next", "Step forward", "→", "M4 2v12l9-6z"))
+            (button("last", "Last position", "End", "M11 2h2v12h-2zM2 2v12l9-6z"))
+            button #auto title="Play or pause (Space)" { "Play" }
+            input #slider type="range" min="0" aria-label="Step";
+        }
+        p #caption aria-live="polite" hidden[!has_moves] {}
+        p #remark aria-live="polite" {}
+    }
+}
+
+fn table(page: &GamePage) -> Markup {
+    html! {
+        div.felt {
+            div #table data-draw=(page.start.rules().draw()) {
+                div.slot data-place="stock" style="--x:0;--y:0" {}
+                div.slot style="--x:1;--y:0" {}
+                @for suit in Suit::ALL {
+                    div.slot style={ "--x:" (3 + suit.index()) ";--y:0" } {
+                        svg viewBox="-20 -28 40 56" aria-hidden="true" {
+                            use href={ "#suit-" (suit.letter()) } {}
+                        }
+                    }
+                }
+                @for pile in 1..=7 {
+                    div.slot.pile data-place=(pile) style={ "--x:" (pile - 1) } {}
+                }
+                @for card in Card::all() {
+                    div.card.(art::ink(card.suit())) role="img" data-letter=(letters([card]))
+                        data-name=(format!("{card:#}")) { (art::face(card)) }
+                }
+            }
+            dl.talon {
+                dt { "Stock, next card first" } dd #stock {}
+                dt { "Waste, top card first" } dd #waste {}
+            }
+        }
+        p.settings {
+            label { input #peek type="checkbox"; " Show the hidden cards" }
+            span.keys { "Keys: ← → step, Home, End, Space plays, H shows the hidden cards" }
+        }
+    }
+}
+
+fn reasons(page: &GamePage) -> Markup {
+    html! {
+        @if !page.reasons.is_empty() {
+            section {
+                h2 { "Why it is lost" }
+                @for (text, cards) in &page.reasons {
+                    p.reason {
+                        (text)
+                        @if !cards.is_empty() {
+                            " " button data-cards=(letters(cards.iter())) { "Mark the cards" }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn options(page: &GamePage) -> Markup {
+    html! {
+        @if page.hint.is_some() || !page.options.is_empty() {
+            section {
+                h2 {
+                    "What to play"
+                    @if !page.played.is_empty() { " after step " (page.played.len()) }
+                }
+                @if let Some(hint) = page.hint { p.hint { "Hint: " strong { (words(hint)) } } }
+                ul.options {
+                    @for &(step, verdict) in &page.options {
+                        li { span title=(step) { (words(step)) } " " (badge(verdict)) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn move_list(line: &Timeline) -> Markup {
+    html! {
+        ol.line data-opens-at=(line.opens_at) data-blocked-from=[line.blocked_from] {
+            @for (number, stop) in line.stops.iter().enumerate() {
+                (list_item(number, stop, number <= line.branches_at && line.branches_at > 0))
+            }
+        }
+    }
+}
+
+fn list_item(number: usize, stop: &Stop, is_shared: bool) -> Markup {
+    let loses = matches!(stop.remark, Some(Remark::Lost(_)));
+    html! {
+        li.shared[is_shared].loses[loses] data-position=(stop.position) {
+            button tabindex="-1" {
+                b { (number) }
+                @match stop.step {
+                    Some(step) => span data-moved=(subjects(step).0) title=(step) { (words(step)) },
+                    None => span { "Start" },
+                }
+                @if loses { em { "loses" } }
+            }
+            @if let Some(remark) = stop.remark { (remark_template(remark)) }
+        }
+    }
+}
+
+fn remark_template(remark: Remark) -> Markup {
+    let (tone, text, step) = match remark {
+        Remark::Hint(step) => ("good", "Hint: ", Some(step)),
+        Remark::Instead(step) => ("good", "This would have won: ", Some(step)),
+        Remark::AboutToLose(step) => {
+            ("bad", "Still winnable, but the next move loses: ", Some(step))
+        }
+        Remark::Lost(step) => ("bad", "This move lost the game: ", Some(step)),
+        Remark::Won => ("good", "Won: all 52 cards are home.", None),
+    };
+    let (subject, target) = step.map(subjects).unzip();
+    let target = target.flatten().filter(|_| !matches!(remark, Remark::Lost(_)));
+    html! {
+        template data-tone=(tone) data-subject=[subject] data-target=[target] {
+            (text) @if let Some(step) = step { (words(step)) }
+        }
+    }
+}
+
+fn words(step: Move) -> Markup {
+    let place = |place| match place {
+        Place::Waste => "waste".to_owned(),
+        Place::Foundation => "foundation".to_owned(),
+        Place::Pile(column) => format!("pile {column}"),
+    };
+    html! {
+        @match step {
+            Move::Draw => "Draw",
+            Move::Redeal => "Redeal",
+            Move::Card { card, from, to } => {
+                span.name.(art::ink(card.suit())) { (format!("{card:#}")) }
+                " " (place(from)) " → " (place(to))
+            }
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The page that steps through a game.
+
+mod art;
+mod markup;
+mod timeline;
+
+use std::fmt::Display;
+
+use winnable_state::{CardSet, Game, Move, ReplayError};
+
+use crate::document::Facts;
+
+/// A page that steps through lines of play on a card table.
+///
+/// Its verdict, hint, options, reasons and solution are all about one position: the one after
+/// the moves [`played`](Self::played), or the start if there are none.
+///
+/// ```
+/// use winnable_report::GamePage;
+/// use winnable_state::{Deal, Game, Move, Rules};
+///
+/// let game = Game::new(&Deal::from_seed(42), Rules::default());
+/// let page = GamePage::new("42", &game).verdict(None).option(Move::Draw, None).fact("Nodes", 7);
+/// assert!(page.render()?.starts_with("<!DOCTYPE html>"));
+/// # Ok::<(), winnable_report::PageError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct GamePage {
+    id: String,
+    start: Game,
+    played: Vec<Move>,
+    loss: Option<Loss>,
+    verdict: Option<Verdict>,
+    solution: Option<Vec<Move>>,
+    other_lines: Vec<(String, Vec<Move>)>,
+    hint: Option<Move>,
+    options: Vec<(Move, Verdict)>,
+    reasons: Vec<(String, CardSet)>,
+    facts: Facts,
+    notes: Vec<String>,
+}
+
+/// Whether a position can be won, if that was decided.
+#[derive(Clone, Copy, Debug)]
+struct Verdict(Option<bool>);
+
+/// The move that lost a game, and what would have won in its place.
+#[derive(Clone, Debug)]
+struct Loss {
+    index: usize,
+    instead: Vec<Move>,
+}
+
+impl GamePage {
+    /// A page for the deal or position `start`, which goes by the name `id`.
+    pub fn new(id: impl Display, start: &Game) -> Self {
+        Self {
+            id: id.to_string(),
+            start: start.clone(),
+            played: Vec::new(),
+            loss: None,
+            verdict: None,
+            solution: None,
+            other_lines: Vec::new(),
+            hint: None,
+            options: Vec::new(),
+            reasons: Vec::new(),
+            facts: Facts::default(),
+            notes: Vec::new(),
+        }
+    }
+
+    /// Sets the moves played so far.
+    pub fn played(mut self, moves: &[Move]) -> Self {
+        self.played = moves.to_vec();
+        self
+    }
+
+    /// Marks the played move with this index, from 0, as the one that lost the game. `instead` is
+    /// a win from the position before it, or is empty.
+    pub fn lost_at(mut self, index: usize, instead: &[Move]) -> Self {
+        self.loss = Some(Loss { index, instead: instead.to_vec() });
+        self
+    }
+
+    /// States whether the position can be won. `None` is `unknown`.
+    pub fn verdict(mut self, winnable: Option<bool>) -> Self {
+        self.verdict = Some(Verdict(winnable));
+        self
+    }
+
+    /// Sets a winning line from the position.
+    pub fn solution(mut self, moves: &[Move]) -> Self {
+        self.solution = Some(moves.to_vec());
+        self
+    }
+
+    /// Adds any other line from the start, such as the one that gets the most cards home.
+    pub fn line(mut self, name: impl Display, moves: &[Move]) -> Self {
+        self.other_lines.push((name.to_string(), moves.to_vec()));
+        self
+    }
+
+    /// Sets the move to play next.
+    pub fn hint(mut self, step: Move) -> Self {
+        self.hint = Some(step);
+        self
+    }
+
+    /// Adds a legal move, with the verdict after it.
+    pub fn option(mut self, step: Move, winnable: Option<bool>) -> Self {
+        self.options.push((step, Verdict(winnable)));
+        self
+    }
+
+    /// Adds a reason why the position is lost. Its cards are marked wherever they lie.
+    pub fn reason(mut self, text: impl Display, cards: CardSet) -> Self {
+        self.reasons.push((text.to_string(), cards));
+        self
+    }
+
+    /// Adds a labelled value, such as the grade or the score.
+    pub fn fact(mut self, label: impl Display, value: impl Display) -> Self {
+        self.facts.push(label, value);
+        self
+    }
+
+    /// Adds a paragraph.
+    pub fn note(mut self, text: impl Display) -> Self {
+        self.notes.push(text.to_string());
+        self
+    }
+
+    /// The page as an HTML document. Each position on it is computed by the plain rules model.
+    ///
+    /// # Errors
+    /// If a line has an illegal move, or one given as a win does not win.
+    pub fn render(&self) -> Result<String, PageError> {
+        Ok(markup::page(self, &timeline::timelines(self)?))
+    }
+}
+
+/// Why a [`GamePage`] cannot be shown.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PageError {
+    /// A line has an illegal move.
+    #[error("the line {line:?} cannot be shown: {cause}")]
+    #[non_exhaustive]
+    Illegal {
+        /// The line's name on the page.
+        line: String,
+        /// The move, counted from the start of the game.
+        cause: ReplayError,
+    },
+    /// The line of this name was given as a win, and is not one.
+    #[error("the line {0:?} was given as a win, but it ends before the last card is home")]
+    NoWin(String),
+    /// The losing move is not among the moves played.
+    #[error("the losing move has the index {index}, but only {played} moves were played")]
+    #[non_exhaustive]
+    NoSuchMove {
+        /// The index given, from 0.
+        index: usize,
+        /// The number of moves played.
+        played: usize,
+    },
+}
