@@ -39,7 +39,6 @@ pub const SUITS: [u64; 4] = [
 
 /// The cards that must be home before this one.
 #[inline]
-#[allow(dead_code)]
 pub const fn lower_in_suit(card: u8) -> u64 {
     SUITS[suit(card) as usize] & (bit(card) - 1)
 }

@@ -1,7 +1,7 @@
 //! What stays fixed during a search: the rules, and where each card lay at its start.
 
 use arrayvec::ArrayVec;
-use winnable_state::{Card, FACE_DOWN_CARDS, Game, PILES, STOCK_CARDS, StockRule};
+use winnable_state::{Card, FACE_DOWN_CARDS, Game, PILES, STOCK_CARDS, Scoring, StockRule};
 
 use crate::bits::{KINGS, bit};
 
@@ -33,11 +33,16 @@ pub struct Layout {
     pub before: [u64; 64],
 
     pub draw: u8,
+    /// The draws that turn each number of cards.
+    pub draws_for: [u8; 32],
     pub ring: bool,
+    pub worry_back: bool,
     /// The redeals allowed from the start, or `u8::MAX` if no line can run out of them.
     pub max_laps: u8,
     /// Positions count their redeals up to this number. Further ones change nothing.
     pub counted_laps: u8,
+    /// The points that a redeal costs after each count of laps.
+    pub lap_costs: [u8; STOCK_CARDS + 1],
 }
 
 impl Layout {
@@ -59,9 +64,12 @@ impl Layout {
             talon_cards: 0,
             before: [0; 64],
             draw: rules.draw(),
+            draws_for: std::array::from_fn(|cards| (cards as u8).div_ceil(rules.draw())),
             ring: rules.stock() == StockRule::Ring,
+            worry_back: rules.worry_back(),
             max_laps: limit.unwrap_or(u8::MAX),
             counted_laps: limit.unwrap_or(0),
+            lap_costs: [0; STOCK_CARDS + 1],
         };
         for &card in &layout.talon {
             layout.before[usize::from(card)] = layout.talon_cards;
@@ -75,6 +83,25 @@ impl Layout {
             }
         }
         layout
+    }
+
+    /// The same, with redeals at the price that `scoring` sets.
+    pub fn scored(game: &Game, scoring: Scoring) -> Self {
+        let mut layout = Self::new(game);
+        if !layout.ring {
+            let nth = |laps| game.redeals().saturating_add(laps as u32 + 1);
+            let cost = |laps| scoring.redeal_cost(game.rules(), nth(laps)) as u8;
+            layout.lap_costs = std::array::from_fn(cost);
+            let last_change = layout.lap_costs.windows(2).rposition(|pair| pair[0] != pair[1]);
+            layout.counted_laps = layout.counted_laps.max(last_change.map_or(0, |at| at as u8 + 1));
+        }
+        layout
+    }
+
+    /// The points that one more redeal would cost, if one is allowed.
+    #[inline]
+    pub fn redeal_cost(&self, laps: u8) -> Option<u8> {
+        (laps < self.max_laps).then(|| self.lap_costs[usize::from(laps)])
     }
 
     fn add_stack(&mut self, column: usize, stack: Stack) {

@@ -1,11 +1,38 @@
 //! Chooses and runs the search for a goal.
 
 use winnable_solver::{Budget, Verdict};
-use winnable_state::{Game, Scorecard, Scoring, line_length};
+use winnable_state::{Game, Move, Scorecard, Scoring, line_length};
 
-use crate::{Goal, Line, Progress, tidy};
+use crate::layout::Layout;
+use crate::objective::{Length, Objective, Payout, Points};
+use crate::position::Position;
+use crate::search::{Effort, Search};
+use crate::spell::{read, spell};
+use crate::tidy::tidy_line;
+use crate::{Goal, Line, Progress};
+
+/// The limit on a search for the best score that was given neither nodes nor time. Such a search
+/// can seldom finish a proof that it has not finished by then.
+const BEST_SCORE_NODES: u64 = 2_000_000;
 
 /// Improves on the line of a verdict.
+///
+/// It holds no memory between calls, and a call's result depends on no other call. Unless time or
+/// memory runs out, the result is the same on every run and every machine.
+///
+/// ```
+/// use winnable_lines::{Goal, Optimizer};
+/// use winnable_solver::{Budget, Solver};
+/// use winnable_state::{Deal, Game, Rules};
+///
+/// let game = Game::new(&Deal::from_seed(1), Rules::default());
+/// let verdict = Solver::new(Budget::default()).solve(&game).verdict;
+///
+/// let mut optimizer = Optimizer::new(Budget::default().with_max_nodes(Some(5_000)));
+/// let line = optimizer.optimize(&game, &verdict, Goal::Shortest).expect("the deal can be won");
+/// assert!(line.wins() && !line.optimal());
+/// assert!(line.bound() < Some(line.length() as i32));
+/// ```
 #[derive(Debug, Default)]
 pub struct Optimizer {
     budget: Budget,
@@ -23,6 +50,13 @@ impl Optimizer {
     }
 
     /// The best line found for `goal`, given the game's `verdict`.
+    ///
+    /// It is `None` if the verdict has no win, except for the best Vegas score. When the budget
+    /// ends first, it is the best line so far. If the budget limits neither nodes nor time,
+    /// [`Goal::BestScore`] stops after two million nodes.
+    ///
+    /// # Panics
+    /// If the verdict holds a solution of another game.
     pub fn optimize(&mut self, game: &Game, verdict: &Verdict, goal: Goal) -> Option<Line> {
         self.optimize_with_progress(game, verdict, goal, |_| {})
     }
@@ -33,26 +67,75 @@ impl Optimizer {
         game: &Game,
         verdict: &Verdict,
         goal: Goal,
-        _progress: impl FnMut(Progress),
+        mut progress: impl FnMut(Progress),
     ) -> Option<Line> {
-        let moves = match verdict.solution() {
-            Some(solution) => tidy(game, solution).into_moves(),
+        let known = match verdict.solution() {
+            Some(solution) => tidy_line(game, solution.moves()),
             None if goal == Goal::BestScore(Scoring::Vegas) => Vec::new(),
             None => return None,
         };
-        let length = line_length(&moves) as i32;
-        let (value, bound) = match goal {
-            Goal::Any | Goal::Short => (length, None),
-            Goal::Shortest => (length, Some(52 - game.cards_home() as i32)),
-            Goal::BestScore(scoring) => {
-                let mut card = Scorecard::new(game.clone(), scoring);
-                for &step in &moves {
-                    card.play(step).ok()?;
-                }
-                (card.score(), Some(if scoring == Scoring::Vegas { 208 } else { 745 }))
-            }
+        let layout = match goal {
+            Goal::Any => return Some(replayed(game, goal, known)),
+            Goal::Short | Goal::Shortest => Layout::new(game),
+            Goal::BestScore(scoring) => Layout::scored(game, scoring),
         };
-        let wins = verdict.solution().is_some();
-        Some(Line { moves, wins, value, bound, stopped: None, nodes: 0 })
+        let start = Position::start(&layout, game);
+        let job = Job { game, goal, start, known, budget: self.budget_for(goal) };
+        Some(match goal {
+            Goal::BestScore(Scoring::Vegas) => {
+                let is_lost = *verdict == Verdict::Unwinnable;
+                job.run(&layout, Payout::new(&layout, &start, is_lost), &mut progress)
+            }
+            Goal::BestScore(_) => job.run(&layout, Points::new(&layout), &mut progress),
+            _ => job.run(&layout, Length::new(&layout), &mut progress),
+        })
     }
+
+    fn budget_for(&self, goal: Goal) -> Budget {
+        let budget = self.budget.clone();
+        match (goal, budget.max_nodes(), budget.timeout()) {
+            (Goal::BestScore(_), None, None) => budget.with_max_nodes(Some(BEST_SCORE_NODES)),
+            _ => budget,
+        }
+    }
+}
+
+/// One call's search, whatever its objective.
+struct Job<'a> {
+    game: &'a Game,
+    goal: Goal,
+    start: Position,
+    known: Vec<Move>,
+    budget: Budget,
+}
+
+impl Job<'_> {
+    fn run<O: Objective>(
+        self,
+        layout: &Layout,
+        objective: O,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Line {
+        let effort = if self.goal == Goal::Short { Effort::Glance } else { Effort::Proof };
+        let known = read(layout, self.start, &self.known);
+        let found =
+            Search::new(objective, self.start, &self.budget, progress).improve(known, effort);
+        let line = replayed(self.game, self.goal, spell(layout, self.game, &found.steps));
+        assert_eq!(line.value, O::value(found.cost), "the plain model measures the line alike");
+        let bound = (effort == Effort::Proof).then(|| O::value(found.bound));
+        Line { bound, stopped: found.stopped, nodes: found.nodes, ..line }
+    }
+}
+
+/// Has the plain model play and measure a line.
+fn replayed(game: &Game, goal: Goal, moves: Vec<Move>) -> Line {
+    let scoring = if let Goal::BestScore(scoring) = goal { Some(scoring) } else { None };
+    let mut card = Scorecard::new(game.clone(), scoring.unwrap_or_default());
+    for &next in &moves {
+        card.play(next).expect("the plain model allows the line");
+    }
+    let wins = card.game().is_won();
+    assert!(wins || scoring == Some(Scoring::Vegas), "the line wins in the plain model");
+    let value = if scoring.is_some() { card.score() } else { line_length(&moves) as i32 };
+    Line { moves, wins, value, bound: None, stopped: None, nodes: 0 }
 }

@@ -25,7 +25,6 @@ pub enum Action {
     /// Moves the card from its stack, the talon or its foundation to a parent or a space.
     Place,
     /// Only draws to the end of the stock and redeals.
-    #[allow(dead_code)]
     Redeal,
 }
 

@@ -35,6 +35,11 @@ impl Talon {
         Self { cards, len: len as u8 }
     }
 
+    #[inline]
+    pub fn cards(&self) -> &[u8] {
+        &self.cards[..self.len.into()]
+    }
+
     /// Offers each card within reach, as a step that places it, in order of the draws needed.
     ///
     /// Under the ring rule the top of the waste may be offered again after a whole round, since

@@ -1,0 +1,91 @@
+//! The most cards home, which is the highest Vegas score.
+
+use super::{Cost, Objective, Spent};
+use crate::bound::could_get_home;
+use crate::key::Key;
+use crate::layout::Layout;
+use crate::position::{Position, Step};
+use crate::steps::Stakes;
+
+/// The cost is the cards that are not home. What is spent is the talon: laps, then the cursor.
+#[derive(Debug)]
+pub struct Payout<'a> {
+    layout: &'a Layout,
+    /// The bound at the start, which holds for every later position.
+    bound: Cost,
+}
+
+impl<'a> Payout<'a> {
+    /// `is_lost` says that the game is proved to have no win.
+    pub fn new(layout: &'a Layout, start: &Position, is_lost: bool) -> Self {
+        let out = 52 - could_get_home(layout, start, 52).unwrap_or(52);
+        Self { layout, bound: out.max(is_lost.into()).into() }
+    }
+}
+
+impl Objective for Payout<'_> {
+    /// All positions have one bound, so only running out of them proves anything.
+    const PROOF_SHARE: u64 = 0;
+    const ALWAYS_SCREENS: bool = true;
+
+    fn layout(&self) -> &Layout {
+        self.layout
+    }
+
+    fn value(cost: Cost) -> i32 {
+        5 * (52 - i32::from(cost)) - 52
+    }
+
+    #[inline]
+    fn spent_at_start(&self, start: &Position) -> Spent {
+        if self.layout.ring { 0 } else { Spent::from(start.laps) << 5 | Spent::from(start.cursor) }
+    }
+
+    #[inline]
+    fn play(&self, position: &mut Position, _: Spent, step: Step) -> Spent {
+        position.play(self.layout, step);
+        self.spent_at_start(position)
+    }
+
+    #[inline]
+    fn cost(&self, position: &Position, _: Spent) -> Cost {
+        position.cards_out.into()
+    }
+
+    #[inline]
+    fn bound(&mut self, _: &Position, _: Spent) -> Cost {
+        self.bound
+    }
+
+    #[inline]
+    fn is_hopeless(&self, position: &Position, best: Cost) -> bool {
+        could_get_home(self.layout, position, 52 - best as u8).is_some()
+    }
+
+    #[inline]
+    fn guess(&self, position: &Position, spent: Spent, _: Cost) -> u16 {
+        4 * u16::from(position.cards_out) + spent
+    }
+
+    /// Earlier is better: drawing on takes the cursor to any later one that is in step with it,
+    /// and a cursor in step with a fresh pass reaches all such cursors of later passes too.
+    #[inline]
+    fn identity(&self, key: Key) -> Key {
+        let (layout, key) = (self.layout, key.untied());
+        if layout.ring {
+            return key;
+        }
+        let cursor = key.cursor();
+        let ahead = layout.draws_for[usize::from(cursor)] * layout.draw - cursor;
+        if ahead == 0 || u32::from(cursor) == (key.dealt() & layout.talon_cards).count_ones() {
+            key.at(0, 0)
+        } else {
+            key.at(ahead, key.round())
+        }
+    }
+
+    #[inline]
+    fn stakes(&self, _: &Position, _: Cost) -> Stakes {
+        Stakes::Cards
+    }
+}

@@ -1,0 +1,130 @@
+//! The highest Standard or Windows score for a win.
+
+use super::{Cost, NEVER, Objective, Spent};
+use crate::bits::bit;
+use crate::bound::Stacks;
+use crate::key::Key;
+use crate::layout::Layout;
+use crate::position::{Action, Position, Step};
+use crate::steps::Stakes;
+
+/// Ten points for each card home.
+const FULL_FOUNDATIONS: u16 = 52 * 10;
+/// No line scores more, from any position: only 24 cards can leave the talon and 21 turn up.
+const PERFECT: u16 = FULL_FOUNDATIONS + 45 * 5;
+
+/// Both the cost and what is spent are the points short of [`PERFECT`].
+#[derive(Debug)]
+pub struct Points<'a> {
+    layout: &'a Layout,
+    stacks: Stacks<'a>,
+    redeals_can_cost: bool,
+    points_at_start: u16,
+}
+
+impl<'a> Points<'a> {
+    pub fn new(layout: &'a Layout) -> Self {
+        let redeals_can_cost = layout.lap_costs.iter().any(|&cost| cost > 0);
+        Self { layout, stacks: Stacks::new(layout), redeals_can_cost, points_at_start: 0 }
+    }
+
+    /// Lets a test start a late position with the score that a real game would have there.
+    #[cfg(test)]
+    pub fn starting_with(self, points: u16) -> Self {
+        Self { points_at_start: points, ..self }
+    }
+
+    /// The fives still to be earned, by cards that are face down or in the talon.
+    #[inline]
+    fn extras(&self, position: &Position) -> u16 {
+        5 * (position.dealt & !position.exposed).count_ones() as u16
+    }
+
+    /// The cost of a win that loses nothing more. No win that stays off the floor costs less: a
+    /// card that comes down loses 15 and wins back only 10.
+    #[inline]
+    fn flawless(&self, position: &Position, spent: Spent) -> Cost {
+        spent - 10 * u16::from(position.cards_out) - self.extras(position)
+    }
+
+    /// The least cost of a win that the floor of 0 spares some later loss.
+    ///
+    /// After its last time at 0 it earns the extras, and 10 for each card that is then not home.
+    #[inline]
+    fn by_way_of_floor(&self, position: &Position) -> Cost {
+        let may_redeal = position.talon_len > 0 && position.laps < self.layout.max_laps;
+        if self.layout.worry_back {
+            PERFECT - FULL_FOUNDATIONS - self.extras(position)
+        } else if may_redeal && self.redeals_can_cost {
+            PERFECT - 10 * u16::from(position.cards_out) - self.extras(position)
+        } else {
+            NEVER
+        }
+    }
+}
+
+impl Objective for Points<'_> {
+    const PROOF_SHARE: u64 = 1;
+
+    fn layout(&self) -> &Layout {
+        self.layout
+    }
+
+    fn value(cost: Cost) -> i32 {
+        i32::from(PERFECT) - i32::from(cost)
+    }
+
+    fn spent_at_start(&self, _: &Position) -> Spent {
+        PERFECT - self.points_at_start
+    }
+
+    #[inline]
+    fn play(&self, position: &mut Position, mut spent: Spent, step: Step) -> Spent {
+        let (layout, card) = (self.layout, bit(step.card));
+        if step.redeals {
+            spent = PERFECT.min(spent + u16::from(layout.lap_costs[usize::from(position.laps)]));
+        }
+        let turns_up = position.exposed & !layout.bottoms & card != 0;
+        let spent = match step.action {
+            Action::Redeal => spent,
+            Action::Home => spent - 10 - 5 * u16::from(turns_up),
+            Action::Place if position.home & card != 0 => PERFECT.min(spent + 15),
+            Action::Place => spent - 5 * u16::from(turns_up || layout.talon_cards & card != 0),
+        };
+        position.play(layout, step);
+        spent
+    }
+
+    #[inline]
+    fn cost(&self, position: &Position, spent: Spent) -> Cost {
+        if position.cards_out == 0 { spent } else { NEVER }
+    }
+
+    #[inline]
+    fn bound(&mut self, position: &Position, spent: Spent) -> Cost {
+        if self.stacks.placements(position).is_none() {
+            return NEVER;
+        }
+        self.flawless(position, spent).min(self.by_way_of_floor(position))
+    }
+
+    /// The points lost, with more for deep stacks, and for a deep waste unless a redeal is free.
+    #[inline]
+    fn guess(&self, position: &Position, spent: Spent, _: Cost) -> u16 {
+        let stacked = (position.dealt & !self.layout.talon_cards).count_ones() as u16;
+        let redeal_cost = self.layout.redeal_cost(position.laps).map_or(100, u16::from);
+        let waste = u16::from(if self.layout.ring { 0 } else { position.cursor });
+        let risk = if redeal_cost > 0 { 64 + redeal_cost.min(PERFECT - spent) } else { 0 };
+        2 * self.flawless(position, spent) + 6 * stacked + waste * risk / 8
+    }
+
+    #[inline]
+    fn identity(&self, key: Key) -> Key {
+        key.untied()
+    }
+
+    #[inline]
+    fn stakes(&self, position: &Position, best: Cost) -> Stakes {
+        if self.by_way_of_floor(position) < best { Stakes::PointsNearFloor } else { Stakes::Points }
+    }
+}

@@ -1,0 +1,297 @@
+//! One branch-and-bound search for every objective.
+//!
+//! It keeps the best line so far, and a tree of positions that might lead to a better one. Two
+//! orders take turns to expand them. *Sweeps* are beam searches that forget nothing: they take the
+//! likeliest few positions of each stage of the game, and find good lines early. *Proofs* take the
+//! lowest bound first. Whatever the order, the least bound of an open node limits every line, and
+//! when no node is open the best line is optimal.
+
+mod queue;
+mod tree;
+
+use arrayvec::ArrayVec;
+use winnable_solver::{Budget, Meter};
+
+use self::queue::{COLUMNS, Guide, Order, Queue};
+use self::tree::{Edge, NONE, Node, NodeId, Tree, keep_time};
+use crate::key::Key;
+use crate::objective::{Cost, NEVER, Objective, Spent};
+use crate::position::{Position, Step};
+use crate::steps::{MAX_STEPS, Stakes, Steps};
+use crate::{Progress, Stop};
+
+/// The width and the pull of each first sweep. A strong pull keeps close to the best line so far,
+/// and so to a win; with none, a sweep finds better lines but may find nothing.
+const FIRST_SWEEPS: [(u64, u16); 6] = [(16, 64), (32, 8), (64, 0), (768, 0), (96, 16), (96, 2)];
+
+/// The width of the first sweep between proofs. It doubles each time.
+const LATER_WIDTH: u64 = 1024;
+const LATER_PULL: u16 = 2;
+
+/// Nodes between calls of the progress callback.
+const REPORT_EVERY: u64 = 1 << 15;
+
+/// Open nodes are counted by bound. Larger bounds count as this one, which keeps them true.
+const MAX_BOUND: usize = 1023;
+
+/// When to stop, short of a proof or the end of the budget.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// After the first sweeps.
+    Glance,
+    /// Never.
+    Proof,
+}
+
+/// What a search ends with.
+#[derive(Debug)]
+pub struct Found {
+    pub steps: Vec<Step>,
+    pub cost: Cost,
+    pub bound: Cost,
+    pub nodes: u64,
+    pub stopped: Option<Stop>,
+}
+
+pub struct Search<'a, O> {
+    objective: O,
+    start: Position,
+    meter: Meter,
+    progress: &'a mut dyn FnMut(Progress),
+    tree: Tree,
+    queue: Queue,
+    /// The number of open nodes with each bound.
+    open: [u32; MAX_BOUND + 1],
+    best: Cost,
+    best_steps: Vec<Step>,
+}
+
+impl<'a, O: Objective> Search<'a, O> {
+    pub fn new(
+        objective: O,
+        start: Position,
+        budget: &Budget,
+        progress: &'a mut dyn FnMut(Progress),
+    ) -> Self {
+        let fixed_bytes = queue::MAX_BYTES + objective.layout().depth_choices;
+        let tree = Tree::new(budget.memory().saturating_sub(fixed_bytes));
+        let (queue, open) = (Queue::new(Order::Proof, [0; COLUMNS]), [0; MAX_BOUND + 1]);
+        Self {
+            objective,
+            start,
+            meter: budget.start(),
+            progress,
+            tree,
+            queue,
+            open,
+            best: NEVER,
+            best_steps: Vec::new(),
+        }
+    }
+
+    /// Looks for something better than the `known` line.
+    pub fn improve(mut self, known: Vec<Step>, effort: Effort) -> Found {
+        let (mut end, mut spent) = (self.start, self.objective.spent_at_start(&self.start));
+        let first_bound = self.objective.bound(&end, spent);
+        for &step in &known {
+            spent = self.objective.play(&mut end, spent, step);
+        }
+        (self.best, self.best_steps) = (self.objective.cost(&end, spent), known);
+        let stopped = if first_bound < self.best { self.run(effort).err() } else { None };
+        let bound = if self.tree.len() == 0 { first_bound.min(self.best) } else { self.bound() };
+        let stopped = stopped.filter(|_| bound < self.best);
+        Found { steps: self.best_steps, cost: self.best, bound, nodes: self.meter.nodes(), stopped }
+    }
+
+    fn run(&mut self, effort: Effort) -> Result<(), Stop> {
+        self.plant()?;
+        for (width, pull) in FIRST_SWEEPS {
+            self.sweep(width, pull)?;
+        }
+        let mut width = LATER_WIDTH;
+        while effort == Effort::Proof && self.bound() < self.best {
+            if O::PROOF_SHARE > 0 {
+                self.reorder(Order::Proof)?;
+                self.expand_column(0, O::PROOF_SHARE * width * COLUMNS as u64)?;
+            }
+            self.sweep(width, LATER_PULL)?;
+            width *= 2;
+        }
+        Ok(())
+    }
+
+    /// Opens the start and the positions of the known line. Each of them leads to a win, so the
+    /// sweeps have somewhere to go on from, however many others turn out to be dead ends.
+    fn plant(&mut self) -> Result<(), Stop> {
+        let (mut position, mut spent) = (self.start, self.objective.spent_at_start(&self.start));
+        let (mut parent, mut edge) = (NONE, Edge::default());
+        for step in self.best_steps.clone().into_iter().map(Some).chain([None]) {
+            self.tree.reserve(1, &self.objective, &self.meter)?;
+            let Some(node) = self.child(parent, edge, &position, spent, 0) else { break };
+            let (Some(id), Some(step)) = (self.add(Node { guess: 0, ..node }), step) else { break };
+            spent = self.objective.play(&mut position, spent, step);
+            (parent, edge) = (id, Edge::new(step, false));
+        }
+        Ok(())
+    }
+
+    /// No line costs less than this.
+    fn bound(&self) -> Cost {
+        let lowest = self.open.iter().position(|&count| count > 0);
+        lowest.map_or(self.best, |bound| self.best.min(bound as Cost))
+    }
+
+    fn reorder(&mut self, order: Order) -> Result<(), Stop> {
+        self.queue = Queue::new(order, self.guide());
+        for id in 0..self.tree.len() {
+            keep_time(&self.meter, id)?;
+            if self.tree[id].bound < self.best {
+                self.queue.push(id, &mut self.tree[id]);
+            }
+        }
+        Ok(())
+    }
+
+    fn guide(&self) -> Guide {
+        let mut position = self.start;
+        let mut guide = [position.dealt; COLUMNS];
+        for &step in &self.best_steps {
+            position.play(self.objective.layout(), step);
+            guide[..=position.dealt.count_ones() as usize].fill(position.dealt);
+        }
+        guide
+    }
+
+    fn sweep(&mut self, width: u64, pull: u16) -> Result<(), Stop> {
+        if self.bound() == self.best {
+            return Ok(());
+        }
+        self.reorder(Order::Sweep { pull })?;
+        (0..COLUMNS).rev().try_for_each(|column| self.expand_column(column, width))
+    }
+
+    fn expand_column(&mut self, column: usize, mut quota: u64) -> Result<(), Stop> {
+        while quota > 0
+            && let Some(id) = self.queue.pop(column, &self.tree)
+        {
+            if self.tree[id].bound < self.best {
+                self.meter.tick()?;
+                quota -= u64::from(self.expand(id)?);
+                if self.meter.nodes().is_multiple_of(REPORT_EVERY) {
+                    self.report();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds a node's children and closes it. Returns whether it was worth a look.
+    fn expand(&mut self, id: NodeId) -> Result<bool, Stop> {
+        self.tree.reserve(MAX_STEPS, &self.objective, &self.meter)?;
+        let node = self.tree[id];
+        let position = node.key.unpack(self.objective.layout());
+        self.close(id);
+        let screens = O::ALWAYS_SCREENS || self.queue.order != Order::Proof;
+        if screens && self.objective.is_hopeless(&position, self.best) {
+            return Ok(false);
+        }
+        let stakes = self.objective.stakes(&position, self.best);
+        let mut steps = Steps::new();
+        stakes.list(self.objective.layout(), &position, &mut steps);
+
+        let mut children = ArrayVec::<Node, MAX_STEPS>::new();
+        for &step in &steps {
+            let mut next = position;
+            let mut spent = self.objective.play(&mut next, node.spent, step);
+            while let Some(step) = stakes.forced(self.objective.layout(), &next) {
+                spent = self.objective.play(&mut next, spent, step);
+            }
+            let edge = Edge::new(step, stakes != Stakes::PointsNearFloor);
+            let cost = self.objective.cost(&next, spent);
+            if cost < self.best {
+                (self.best, self.best_steps) = (cost, self.steps_to(id, edge));
+            }
+            children.extend(self.child(id, edge, &next, spent, node.bound));
+        }
+        let touch = |child: &Node| self.tree.touch(self.objective.identity(child.key));
+        std::hint::black_box(children.iter().map(touch).fold(0, |all, slot| all | slot));
+        for &child in &children {
+            self.add(child);
+        }
+        Ok(true)
+    }
+
+    /// The node for a position, unless it cannot lead to a better line.
+    #[inline]
+    fn child(
+        &mut self,
+        parent: NodeId,
+        edge: Edge,
+        position: &Position,
+        spent: Spent,
+        parent_bound: Cost,
+    ) -> Option<Node> {
+        let own_bound = self.objective.bound(position, spent);
+        let bound = own_bound.max(parent_bound);
+        (bound < self.best).then(|| {
+            let guess = self.objective.guess(position, spent, own_bound);
+            Node { key: Key::pack(position), parent, next: NONE, edge, spent, bound, guess }
+        })
+    }
+
+    /// Opens a node, unless its position has been reached as cheaply before.
+    #[inline]
+    fn add(&mut self, node: Node) -> Option<NodeId> {
+        let slot = self.tree.find(self.objective.identity(node.key), &self.objective);
+        if let Some(rival) = slot.node {
+            if self.tree[rival].spent <= node.spent {
+                return None;
+            }
+            self.close(rival);
+        }
+        let id = self.tree.insert(slot, node);
+        self.open[MAX_BOUND.min(node.bound.into())] += 1;
+        self.queue.push(id, &mut self.tree[id]);
+        Some(id)
+    }
+
+    #[inline]
+    fn close(&mut self, id: NodeId) {
+        let bound = std::mem::replace(&mut self.tree[id].bound, NEVER);
+        self.open[MAX_BOUND.min(bound.into())] -= u32::from(bound != NEVER);
+    }
+
+    /// The steps to a node and along one more edge, with the forced ones put back.
+    #[cold]
+    fn steps_to(&self, mut id: NodeId, last: Edge) -> Vec<Step> {
+        let mut edges = vec![last];
+        while self.tree[id].parent != NONE {
+            edges.push(self.tree[id].edge);
+            id = self.tree[id].parent;
+        }
+        let (layout, mut position) = (self.objective.layout(), self.start);
+        // With nothing left to beat, the floor is out of play, as it was for each settled edge.
+        let stakes = self.objective.stakes(&position, 0);
+        let mut steps = Vec::new();
+        for edge in edges.into_iter().rev() {
+            let mut next = Some(edge.step());
+            while let Some(step) = next {
+                position.play(layout, step);
+                steps.push(step);
+                next = stakes.forced(layout, &position).filter(|_| edge.is_settled());
+            }
+        }
+        steps
+    }
+
+    #[cold]
+    fn report(&mut self) {
+        let (best, bound) = (O::value(self.best), O::value(self.bound()));
+        (self.progress)(Progress {
+            best,
+            bound,
+            nodes: self.meter.nodes(),
+            memory: self.tree.bytes(),
+        });
+    }
+}

@@ -1,0 +1,209 @@
+//! Every position met so far, with the best known way to it, within a cap on memory.
+//!
+//! Nodes live in chunks that never move, and the index is freed before a larger one is made, so
+//! the bytes counted here are the most that are ever held.
+
+use std::ops::{Index, IndexMut};
+
+use winnable_solver::Meter;
+
+use crate::Stop;
+use crate::key::Key;
+use crate::objective::{Cost, NEVER, Objective, Spent};
+use crate::position::{Action, Step};
+
+/// A node's place in the [`Tree`].
+pub type NodeId = u32;
+
+/// The parent of the root, and the end of a queue.
+pub const NONE: NodeId = NodeId::MAX;
+
+/// A position and a way to it. A better way to the same position makes a new node.
+#[derive(Clone, Copy, Debug)]
+pub struct Node {
+    pub key: Key,
+    pub parent: NodeId,
+    /// The next node in the same bucket of the queue.
+    pub next: NodeId,
+    pub edge: Edge,
+    pub spent: Spent,
+    /// No line through here costs less. It is [`NEVER`] once the node is closed.
+    pub bound: Cost,
+    pub guess: u16,
+}
+
+const _: () = assert!(size_of::<Node>() == 32);
+
+/// The step from a node's parent, and whether the forced steps after it were played too.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Edge(u16);
+
+impl Edge {
+    #[inline]
+    pub fn new(step: Step, settled: bool) -> Self {
+        let flags = (step.action as u16) << 2 | u16::from(step.redeals) << 1 | u16::from(settled);
+        Self(flags << 12 | u16::from(step.draws) << 6 | u16::from(step.card))
+    }
+
+    pub fn step(self) -> Step {
+        Step {
+            action: [Action::Home, Action::Place, Action::Redeal][usize::from(self.0 >> 14)],
+            card: self.0 as u8 & 63,
+            draws: (self.0 >> 6) as u8 & 63,
+            redeals: self.0 >> 13 & 1 == 1,
+        }
+    }
+
+    pub fn is_settled(self) -> bool {
+        self.0 >> 12 & 1 == 1
+    }
+}
+
+const CHUNK: usize = 2048;
+/// With its share of the list of chunks, which holds three entries for each while it doubles.
+const CHUNK_BYTES: usize = CHUNK * size_of::<Node>() + 3 * size_of::<Vec<Node>>();
+const FIRST_SLOTS: usize = 1 << 10;
+const MAX_SLOTS: usize = 1 << 31;
+const EMPTY: u32 = 0;
+
+/// Where a key is in the index, or would go.
+#[derive(Clone, Copy, Debug)]
+pub struct Slot {
+    index: usize,
+    tag: u32,
+    pub node: Option<NodeId>,
+}
+
+#[derive(Debug)]
+pub struct Tree {
+    chunks: Vec<Vec<Node>>,
+    len: usize,
+    /// An open-addressed index. A slot holds one more than a node's id in its low bits, and more
+    /// of the hash in the bits left over, which spares most visits to the wrong node.
+    slots: Vec<u32>,
+    /// The nodes that fit before anything must grow.
+    room: usize,
+    max_bytes: usize,
+}
+
+impl Tree {
+    pub const fn new(max_bytes: usize) -> Self {
+        Self { chunks: Vec::new(), len: 0, slots: Vec::new(), room: 0, max_bytes }
+    }
+
+    pub fn len(&self) -> NodeId {
+        self.len as NodeId
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.chunks.len() * CHUNK_BYTES + size_of_val(&self.slots[..])
+    }
+
+    /// Makes room for `more` nodes, which must be few. After an error nothing may be looked up.
+    #[inline]
+    pub fn reserve(&mut self, more: usize, by: &impl Objective, meter: &Meter) -> Result<(), Stop> {
+        if self.len + more <= self.room { Ok(()) } else { self.grow(self.len + more, by, meter) }
+    }
+
+    #[cold]
+    fn grow(&mut self, nodes: usize, by: &impl Objective, meter: &Meter) -> Result<(), Stop> {
+        if nodes > self.chunks.len() * CHUNK {
+            if self.bytes() + CHUNK_BYTES > self.max_bytes {
+                return Err(Stop::Memory);
+            }
+            self.chunks.push(allocate(CHUNK)?);
+        }
+        let mut fill = self.slots.len() / 2;
+        if nodes > fill {
+            let slots = FIRST_SLOTS.max(self.slots.len().saturating_mul(2));
+            let extra = (slots - self.slots.len()).saturating_mul(size_of::<u32>());
+            if slots <= MAX_SLOTS && extra <= self.max_bytes - self.bytes() {
+                self.reindex(slots, by, meter)?;
+                fill = slots / 2;
+            } else {
+                fill = self.slots.len() / 8 * 7;
+            }
+        }
+        self.room = fill.min(self.chunks.len() * CHUNK);
+        if nodes <= self.room { Ok(()) } else { Err(Stop::Memory) }
+    }
+
+    fn reindex(&mut self, slots: usize, by: &impl Objective, meter: &Meter) -> Result<(), Stop> {
+        self.slots = Vec::new();
+        self.slots = allocate(slots)?;
+        self.slots.resize(slots, EMPTY);
+        for id in 0..self.len() {
+            keep_time(meter, id)?;
+            let slot = self.find(by.identity(self[id].key), by);
+            self.slots[slot.index] = slot.tag | (id + 1);
+        }
+        Ok(())
+    }
+
+    /// Starts to fetch the slot of a position, so that several cache misses can overlap.
+    #[inline]
+    pub fn touch(&self, identity: Key) -> u32 {
+        self.slots[(identity.hash() >> 32) as usize & (self.slots.len() - 1)]
+    }
+
+    /// Looks for the latest node of a position.
+    #[inline]
+    pub fn find(&self, identity: Key, by: &impl Objective) -> Slot {
+        let (hash, mask) = (identity.hash(), self.slots.len() - 1);
+        let (mut index, tag) = ((hash >> 32) as usize & mask, hash as u32 & !(mask as u32));
+        loop {
+            let slot = self.slots[index];
+            if slot == EMPTY {
+                return Slot { index, tag, node: None };
+            }
+            let id = (slot ^ tag).wrapping_sub(1);
+            if id as usize <= mask && by.identity(self[id].key) == identity {
+                return Slot { index, tag, node: Some(id) };
+            }
+            index = (index + 1) & mask;
+        }
+    }
+
+    /// Adds a node, in the room that was reserved, as the latest of its position.
+    #[inline]
+    pub fn insert(&mut self, slot: Slot, node: Node) -> NodeId {
+        debug_assert!(self.len < self.room && node.bound != NEVER);
+        let id = self.len();
+        self.chunks[self.len / CHUNK].push(node);
+        self.slots[slot.index] = slot.tag | (id + 1);
+        self.len += 1;
+        id
+    }
+}
+
+/// Looks at the clock now and then in a walk over all nodes, which can outlast a deadline.
+#[inline]
+pub fn keep_time(meter: &Meter, id: NodeId) -> Result<(), Stop> {
+    if (id + 1).is_multiple_of(1 << 16) {
+        meter.remaining().with_max_nodes(None).start().tick()?;
+    }
+    Ok(())
+}
+
+/// A cap above what the machine has must end the search, not the process.
+fn allocate<T>(len: usize) -> Result<Vec<T>, Stop> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(len).map_err(|_| Stop::Memory)?;
+    Ok(items)
+}
+
+impl Index<NodeId> for Tree {
+    type Output = Node;
+
+    #[inline]
+    fn index(&self, id: NodeId) -> &Node {
+        &self.chunks[id as usize / CHUNK][id as usize % CHUNK]
+    }
+}
+
+impl IndexMut<NodeId> for Tree {
+    #[inline]
+    fn index_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.chunks[id as usize / CHUNK][id as usize % CHUNK]
+    }
+}
