@@ -1,0 +1,50 @@
+//! Lengths, against those that KSolve proved.
+
+use winnable_lines::Goal;
+use winnable_solver::Budget;
+use winnable_state::Game;
+
+use crate::{best, draw, game};
+
+fn minima() -> impl Iterator<Item = (Game, usize)> {
+    let rows = include_str!("../data/shortest.tsv").lines().filter(|row| !row.starts_with('#'));
+    rows.skip(1).map(|row| {
+        let [deal, cards, moves] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        (game(&format!("solvitaire:{deal}"), draw(cards.parse().unwrap())), moves.parse().unwrap())
+    })
+}
+
+fn prove(minima: impl Iterator<Item = (Game, usize)>) {
+    for (game, minimum) in minima {
+        let line = best(&game, Goal::Shortest, Budget::default());
+        assert_eq!((line.length(), line.optimal(), line.stopped()), (minimum, true, None));
+    }
+}
+
+#[test]
+fn shortest_proves_every_tenth_minimum() {
+    prove(minima().step_by(10));
+}
+
+#[test]
+#[ignore = "takes half a minute"]
+fn shortest_proves_every_minimum() {
+    prove(minima());
+}
+
+#[test]
+fn short_totals_within_three_percent() {
+    let (mut total, mut least) = (0, 0);
+    for (game, minimum) in minima() {
+        let length = best(&game, Goal::Short, Budget::default()).length();
+        assert!(length >= minimum, "{length} moves beat the minimum of {minimum} in {game:?}");
+        (total, least) = (total + length, least + minimum);
+    }
+    assert!(total * 100 <= least * 103, "{total} moves against {least}");
+}
+
+#[test]
+fn a_deal_too_hard_to_prove_still_gets_a_short_line() {
+    let line = best(&game("greenfelt:1492773577", draw(1)), Goal::Short, Budget::default());
+    assert!((151..=166).contains(&line.length()), "{}", line.length());
+}
