@@ -6,6 +6,7 @@
 mod commands;
 mod destination;
 mod flags;
+mod input;
 mod interrupt;
 mod json;
 mod memory;

@@ -1,6 +1,43 @@
-//! Other programs' Klondike deal numbers, files and move notations.
+//! Klondike deals as people have them: other programs' numbers, files and move notations, games
+//! in progress, and a game's own shuffles.
+//!
+//! | To | Use |
+//! |---|---|
+//! | deal by number | [`DealNumber`], [`DealRange`] |
+//! | read positions and lists in any format | [`Reader`] |
+//! | write a position | [`Format`], [`Board`], [`one_line`] |
+//! | read and write lines of play | [`MoveList`], [`Notation`] |
+//! | write a user's id into a list or a table | [`list_id`], [`csv_id`] |
+//!
+//! ```
+//! use winnable_formats::{Content, DealNumber, Format, Reader};
+//! use winnable_state::{Game, Rules};
+//!
+//! let deal = "greenfelt:815".parse::<DealNumber>()?.deal();
+//! let json = Format::Solvitaire.write(&Game::new(&deal, Rules::default()))?;
+//! let entry = Reader::new(json.as_bytes()).next().unwrap()?;
+//! assert_eq!(entry.content, Content::Deal(deal));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod entry;
+mod error;
+mod format;
+mod id;
+pub mod limits;
+mod notation;
 mod numbering;
-mod quote;
+mod reader;
+mod stated_rules;
+mod text;
 
+pub use entry::{Content, Entry};
+pub use error::ReadError;
+pub use format::board::Board;
+pub use format::board::line::one_line;
+pub use format::{Format, UnknownName, WriteError};
+pub use id::{csv_id, list_id};
+pub use notation::{MoveFault, MoveList, Notation, Replay};
 pub use numbering::{DealNumber, DealRange, NumberError, Numbering};
+pub use reader::Reader;
+pub use stated_rules::StatedRules;

@@ -1,6 +1,8 @@
 //! The command line. Each command is a module with its `Args` and a `run`.
 
 mod completions;
+mod show;
+mod verify;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -27,6 +29,10 @@ pub struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Draw a deal, or convert it to another format
+    Show(show::Args),
+    /// Replay moves, name the first illegal one, and give the score
+    Verify(verify::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
@@ -34,6 +40,8 @@ enum Command {
 impl Cli {
     pub fn run(self) -> Result<Status> {
         match self.command {
+            Command::Show(args) => show::run(&args),
+            Command::Verify(args) => verify::run(&args),
             Command::Completions(args) => completions::run(&args),
         }
     }

@@ -5,21 +5,10 @@
 use ethnum::U256;
 use winnable_state::Deal;
 
-use super::pack::{Layout, Pack, Stock, layout};
+use super::pack::{Layout, PILE_BY_PILE, Pack, Stock, layout};
 
 const START: Pack = Pack::by_rank(b"HDCS");
-const LAYOUT: Layout = layout(
-    [
-        &[0],
-        &[1, 2],
-        &[3, 4, 5],
-        &[6, 7, 8, 9],
-        &[10, 11, 12, 13, 14],
-        &[15, 16, 17, 18, 19, 20],
-        &[21, 22, 23, 24, 25, 26, 27],
-    ],
-    Stock::UpFrom(28),
-);
+const LAYOUT: Layout = layout(PILE_BY_PILE, Stock::UpFrom(28));
 
 pub(super) fn deal(mut number: U256) -> Deal {
     let mut pack = START;

@@ -6,7 +6,7 @@ mod klondike_solver;
 mod kpat;
 mod microsoft;
 mod number;
-mod pack;
+pub(crate) mod pack;
 mod pysol;
 mod range;
 mod solvitaire;

@@ -7,7 +7,7 @@ use ethnum::I256;
 use winnable_state::Deal;
 
 use super::{Numbering, index};
-use crate::quote::Quoted;
+use crate::text::Quoted;
 
 /// A number that its numbering has a deal for.
 ///

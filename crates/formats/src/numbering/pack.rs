@@ -82,6 +82,17 @@ pub(crate) enum Stock {
     DownFrom(u8),
 }
 
+/// The piles of a pack that holds all of pile 1, then all of pile 2, and so on.
+pub(crate) const PILE_BY_PILE: [&[u8]; 7] = [
+    &[0],
+    &[1, 2],
+    &[3, 4, 5],
+    &[6, 7, 8, 9],
+    &[10, 11, 12, 13, 14],
+    &[15, 16, 17, 18, 19, 20],
+    &[21, 22, 23, 24, 25, 26, 27],
+];
+
 /// A layout from the places of each pile's cards, bottom to top.
 pub(crate) const fn layout(piles: [&[u8]; 7], stock: Stock) -> Layout {
     let mut places = [0; 52];

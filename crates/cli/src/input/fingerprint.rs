@@ -1,0 +1,80 @@
+//! Tells whether two runs are over the same deals.
+
+use std::{fmt, io};
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use winnable_state::Move;
+
+use super::argument::{Argument, Origin};
+use super::runs::Plan;
+
+/// The deals of a run. Files count by their contents, never their paths.
+///
+/// Checkpoints store it, so its fields and what goes into the hash must never change.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Fingerprint {
+    /// Of everything but `last_count`.
+    hash: [u8; 32],
+    /// How many deals the last argument has, if it is a range, and else 0.
+    last_count: u64,
+    /// For messages only.
+    description: String,
+}
+
+impl Fingerprint {
+    pub(super) fn of(plan: &Plan, played: &[Move]) -> Result<Self> {
+        let (mut lines, mut names, mut last_count) = (Vec::new(), Vec::new(), 0);
+        for (argument, number) in plan.arguments.iter().zip(1..) {
+            let (line, name) = match argument {
+                Argument::Numbers(range) if number == plan.arguments.len() => {
+                    last_count = range.count();
+                    (format!("from {}", range.first()), range.to_string())
+                }
+                Argument::Numbers(range) => (format!("range {range}"), range.to_string()),
+                Argument::Text(origin) => {
+                    let hash = hash_of(origin)?;
+                    let format = plan.format.map(|format| format!(" as {format}"));
+                    let format = format.unwrap_or_default();
+                    (format!("text {hash}{format}"), format!("{origin} ({}){format}", &hash[..8]))
+                }
+            };
+            lines.push(line);
+            names.push(name);
+        }
+        lines.extend(played.iter().map(|step| format!("played {step}")));
+        if names.len() > 4 {
+            let left_out = format!("{} more", names.len() - 3);
+            names.splice(2..names.len() - 1, [left_out]);
+        }
+        let hash = Sha256::digest(lines.join("\n")).into();
+        Ok(Self { hash, last_count, description: names.join(", ") })
+    }
+
+    /// Whether these are the deals of `earlier`, with any more at the end of the last range.
+    pub fn extends(&self, earlier: &Self) -> bool {
+        self.hash == earlier.hash && self.last_count >= earlier.last_count
+    }
+}
+
+fn hash_of(origin: &Origin) -> Result<String> {
+    ensure!(!origin.is_pipe(), "{origin} cannot be read again: save the deals to a file first");
+    let mut hasher = Sha256::new();
+    io::copy(&mut origin.open()?, &mut hasher).with_context(|| format!("cannot read {origin}"))?;
+    Ok(format!("{:x}", hasher.finalize()))
+}
+
+impl PartialEq for Fingerprint {
+    fn eq(&self, other: &Self) -> bool {
+        self.extends(other) && other.extends(self)
+    }
+}
+
+impl Eq for Fingerprint {}
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.description)
+    }
+}

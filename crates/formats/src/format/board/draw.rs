@@ -1,0 +1,139 @@
+//! Draws a board.
+
+use std::fmt;
+
+use anstyle::{AnsiColor, Style};
+use winnable_state::{Card, Color, Column, Game, Pile, Suit};
+
+use crate::{DealNumber, list_id};
+
+const LABEL_WIDTH: usize = "Stock, next first:".len();
+const CARDS_A_LINE: usize = 12;
+const VACANT: &str = "·";
+const DIM: Style = Style::new().dimmed();
+
+/// A drawing of a game, which [`Reader`](crate::Reader) reads back as the same game.
+///
+/// Face-down cards are in brackets, and a dot marks each place with no card.
+///
+/// ```
+/// use winnable_formats::{Board, DealNumber};
+/// use winnable_state::{Game, Rules};
+///
+/// let game = Game::new(&"solvitaire:1".parse::<DealNumber>()?.deal(), Rules::default());
+/// assert_eq!(Board::new(&game).id("solvitaire:1").to_string(), "\
+/// Deal:               solvitaire:1
+/// Rules:              draw 1, unlimited passes, worry-back
+/// Stock, next first: 10♠  6♣  3♥ 10♥  7♦  5♠  9♣  4♠  7♣  K♣  4♦  2♦
+///                     5♣  A♦  3♠  Q♠  Q♣  4♥  2♠  A♣  Q♥ 10♣  K♠  6♥
+///
+///    1      2      3      4      5      6      7
+///    9♦    (4♣)   (Q♦)   (9♠)   (6♠)   (3♦)   (2♥)
+///    ·      A♠   (10♦)   (J♠)   (8♥)   (3♣)   (5♦)
+///    ·      ·      J♣    (8♠)   (5♥)   (8♣)   (K♦)
+///    ·      ·      ·      6♦    (8♦)   (7♥)   (7♠)
+///    ·      ·      ·      ·      J♥    (9♥)   (2♣)
+///    ·      ·      ·      ·      ·      A♥    (K♥)
+///    ·      ·      ·      ·      ·      ·      J♦
+/// ");
+/// # Ok::<(), winnable_formats::NumberError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Board<'a> {
+    game: &'a Game,
+    id: Option<&'a str>,
+    index: bool,
+    color: bool,
+}
+
+impl<'a> Board<'a> {
+    /// The game with its rules, in plain text.
+    pub const fn new(game: &'a Game) -> Self {
+        Self { game, id: None, index: false, color: false }
+    }
+
+    /// Names the deal.
+    pub const fn id(self, id: &'a str) -> Self {
+        Self { id: Some(id), ..self }
+    }
+
+    /// Sets whether a fresh deal's number among all deals is given.
+    pub const fn index(self, index: bool) -> Self {
+        Self { index, ..self }
+    }
+
+    /// Sets whether it has a terminal's colours: red suits, and dim face-down cards.
+    pub const fn color(self, color: bool) -> Self {
+        Self { color, ..self }
+    }
+
+    /// `text` in a style, with spaces before it to make up the width.
+    fn paint(&self, text: &str, style: Style, width: usize) -> String {
+        let style = if self.color { style } else { Style::new() };
+        let padding = width.saturating_sub(text.chars().count());
+        format!("{:padding$}{style}{text}{style:#}", "")
+    }
+
+    fn labelled(&self, f: &mut fmt::Formatter<'_>, label: &str, value: &str) -> fmt::Result {
+        let padding = LABEL_WIDTH - label.len();
+        writeln!(f, "{}{:padding$}{value}", self.paint(label, DIM, 0), "")
+    }
+
+    fn cards(&self, f: &mut fmt::Formatter<'_>, label: &str, top_last: &[Card]) -> fmt::Result {
+        let labels = std::iter::once(label).chain(std::iter::repeat(""));
+        for (cards, label) in top_last.rchunks(CARDS_A_LINE).zip(labels) {
+            let paint = |&card: &Card| self.paint(&format!("{card:#}"), ink(card), 4);
+            self.labelled(f, label, &cards.iter().rev().map(paint).collect::<String>())?;
+        }
+        Ok(())
+    }
+
+    /// Seven columns wide, with the suits of a pile one under another.
+    fn place(&self, pile: &Pile, row: usize) -> String {
+        match pile.cards().get(row) {
+            Some(&card) if row < pile.face_down().len() => {
+                self.paint(&format!("({card:#})"), ink(card).dimmed(), 6) + " "
+            }
+            Some(&card) => self.paint(&format!("{card:#}"), ink(card).bold(), 5) + "  ",
+            None => self.paint(VACANT, DIM, 4) + "   ",
+        }
+    }
+}
+
+/// Black suits keep the terminal's own colour, which shows on light and dark grounds alike.
+fn ink(card: Card) -> Style {
+    match card.color() {
+        Color::Red => AnsiColor::Red.on_default(),
+        Color::Black => Style::new(),
+    }
+}
+
+impl fmt::Display for Board<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let game = self.game;
+        if let Some(id) = self.id {
+            let id = id.replace(char::is_control, "\u{FFFD}");
+            self.labelled(f, "Deal:", &format!("  {}", list_id(&id)))?;
+        }
+        if let Some(deal) = game.fresh_deal().filter(|_| self.index) {
+            self.labelled(f, "Index:", &format!("  {}", DealNumber::index_of(&deal)))?;
+        }
+        self.labelled(f, "Rules:", &format!("  {}", game.rules()))?;
+        if game.redeals() > 0 {
+            self.labelled(f, "Pass:", &format!("  {}", u64::from(game.redeals()) + 1))?;
+        }
+        let tops: Vec<_> = Suit::ALL.iter().rev().filter_map(|&s| game.foundation(s)).collect();
+        self.cards(f, "Foundations:", &tops)?;
+        self.cards(f, "Stock, next first:", game.stock())?;
+        self.cards(f, "Waste, top first:", game.waste())?;
+
+        let numbers = Column::ALL.map(|column| self.paint(&column.to_string(), DIM, 4));
+        writeln!(f, "\n{}", numbers.join("   "))?;
+        for row in 0..game.piles().iter().map(|pile| pile.cards().len()).max().unwrap_or(0) {
+            let places: String = game.piles().iter().map(|pile| self.place(pile, row)).collect();
+            writeln!(f, "{}", places.trim_end())?;
+        }
+        Ok(())
+    }
+}

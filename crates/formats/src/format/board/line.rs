@@ -1,0 +1,75 @@
+//! A board on one line, for lists and tables: its lines with a slash between them.
+
+use winnable_state::{Column, Game, Suit};
+
+use crate::Entry;
+use crate::error::Result;
+use crate::format::section::{Label, Section, sections};
+use crate::format::spaced;
+use crate::text::Span;
+
+/// A game on one line: the 52 cards of a fresh deal, and else [`Format::Line`].
+///
+/// It holds no comma, semicolon, tab or quote, so it can be a cell of any table.
+///
+/// ```
+/// use winnable_state::{Deal, Game, Move, Rules};
+///
+/// let mut game = Game::new(&Deal::from_seed(1), Rules::default());
+/// assert_eq!(winnable_formats::one_line(&game), Deal::from_seed(1).to_string());
+/// game.play(Move::Draw)?;
+/// assert!(winnable_formats::one_line(&game).contains(" / waste: "));
+/// # Ok::<(), winnable_state::IllegalMove>(())
+/// ```
+///
+/// [`Format::Line`]: crate::Format::Line
+pub fn one_line(game: &Game) -> String {
+    game.fresh_deal().map_or_else(|| write(game), |deal| deal.to_string())
+}
+
+pub(in crate::format) fn write(game: &Game) -> String {
+    let mut parts = Vec::new();
+    for (column, pile) in Column::ALL.iter().zip(game.piles()) {
+        parts.push(match (spaced(pile.face_down()), spaced(pile.face_up())) {
+            (_, up) if up.is_empty() => format!("{column}: -"),
+            (down, up) if down.is_empty() => format!("{column}: {up}"),
+            (down, up) => format!("{column}: ({down}) {up}"),
+        });
+    }
+    let tops: Vec<_> = Suit::ALL.into_iter().filter_map(|suit| game.foundation(suit)).collect();
+    let lists = [
+        ("stock", spaced(game.stock().iter().rev())),
+        ("waste", spaced(game.waste().iter().rev())),
+        ("foundations", spaced(&tops)),
+    ];
+    let lists = lists.iter().filter(|(_, cards)| !cards.is_empty());
+    parts.extend(lists.map(|(label, cards)| format!("{label}: {cards}")));
+    if game.redeals() > 0 {
+        parts.push(format!("pass: {}", u64::from(game.redeals()) + 1));
+    }
+    parts.push(format!("rules: {}", game.rules()).replace(',', ""));
+    parts.join(" / ")
+}
+
+/// A board inside a JSON string or a cell may keep its line ends.
+fn parts(text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
+    let has_lines = text.text.contains('\n');
+    text.split(move |c| c == if has_lines { '\n' } else { '/' })
+}
+
+/// Whether the text begins with a label, and has a pile in a later part.
+pub(crate) fn is_meant(text: Span<'_>) -> bool {
+    let has_parts =
+        text.text.contains(':') && memchr::memchr2(b'/', b'\n', text.text.as_bytes()).is_some();
+    let mut labels = parts(text).map(|part| Section::open(part).map(|section| section.label));
+    has_parts
+        && labels
+            .next()
+            .flatten()
+            .is_some_and(|first| first != Label::Id || text.text.contains('\n'))
+        && labels.flatten().any(Label::holds_cards)
+}
+
+pub(crate) fn read(text: Span<'_>) -> Result<Entry> {
+    super::read::read(&sections(parts(text))?, text.trim())
+}

@@ -1,0 +1,72 @@
+//! Users' ids: what they may hold, and how lists and tables keep them as text.
+
+use std::borrow::Cow;
+
+use crate::error::Result;
+use crate::limits::ID_BYTES;
+use crate::text::{Cell, is_separator, is_space};
+
+/// Checks an id from the input. An empty one is none.
+pub(crate) fn read(cell: &Cell<'_>) -> Result<Option<String>> {
+    if cell.text.len() > ID_BYTES {
+        return Err(cell.at.error(format!("the id is over {ID_BYTES} bytes long: shorten it")));
+    }
+    if let Some(c) = cell.text.chars().find(|c| c.is_control()) {
+        return Err(cell.at.error(format!("the id holds the control character {c:?}: remove it")));
+    }
+    Ok((!cell.text.is_empty()).then(|| cell.text.to_string()))
+}
+
+/// An id as the first field of a line of a list, where a tab and the cards may follow.
+///
+/// It is unchanged, unless it would be read back as something else: then it is quoted.
+///
+/// ```
+/// use winnable_formats::list_id;
+///
+/// assert_eq!(list_id("level 7, hard"), "level 7, hard");
+/// assert_eq!(list_id("#7"), "\"#7\"");
+/// ```
+pub fn list_id(id: &str) -> Cow<'_, str> {
+    let opens_other = |c| is_separator(c) || matches!(c, '#' | '/' | '{');
+    let needs_quotes = id.starts_with(opens_other) || id.ends_with(is_separator);
+    if needs_quotes { in_quotes(id).into() } else { id.into() }
+}
+
+/// An id as a finished cell of a CSV file with a header row.
+///
+/// One that a spreadsheet would run as a formula gets a leading `'`, which [`Reader`] takes off.
+///
+/// ```
+/// use winnable_formats::csv_id;
+///
+/// assert_eq!(csv_id("solvitaire:42"), "solvitaire:42");
+/// assert_eq!(csv_id("=SUM(A1,A2)"), "\"'=SUM(A1,A2)\"");
+/// ```
+///
+/// [`Reader`]: crate::Reader
+pub fn csv_id(id: &str) -> Cow<'_, str> {
+    let guarded: Cow<'_, str> = if is_formula(id) { format!("'{id}").into() } else { id.into() };
+    // A semicolon is the delimiter in much of Europe, where a formula could follow it.
+    let needs_quotes = guarded.contains([',', ';', '"'])
+        || guarded.starts_with(['#', '/', '{', '[', ']', '“'])
+        || guarded.trim_matches(is_space) != guarded;
+    if needs_quotes { in_quotes(&guarded).into() } else { guarded }
+}
+
+/// Undoes the guard of [`csv_id`].
+pub(crate) fn unguard(mut cell: Cell<'_>) -> Cell<'_> {
+    if cell.text.starts_with('\'') && is_formula(&cell.text) {
+        cell.text = cell.text[1..].to_owned().into();
+    }
+    cell
+}
+
+/// Guards are looked through, so that an id which has one gets another and comes back whole.
+fn is_formula(id: &str) -> bool {
+    id.trim_start_matches(|c| c == '\'' || is_space(c)).starts_with(['=', '+', '-', '@'])
+}
+
+fn in_quotes(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
+}

@@ -1,0 +1,163 @@
+//! What a word of any notation says to do, and the moves that this comes to in a position.
+//!
+//! Other solvers name only the places of a move, so the card has to be found.
+
+use winnable_state::{Card, Column, Game, Move, Place, Rank, StockRule, Suit};
+
+/// One end of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum End {
+    Waste,
+    Pile(Column),
+    Foundation(Suit),
+    /// One of four foundations, from 0, which belongs to the suit of the first card put on it.
+    Slot(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    Exact(Move),
+    Draws(u8),
+    /// A draw, or on an empty stock a redeal.
+    DrawOrRedeal,
+    /// A draw, after a redeal if the stock is empty.
+    DrawRound,
+    /// A note that the last move turned up a card in this pile.
+    Flip(Column),
+    /// Without a count, a move between piles takes the run that fits.
+    Carry {
+        from: End,
+        to: End,
+        cards: Option<u8>,
+    },
+}
+
+/// Plays actions.
+pub(super) struct Table {
+    pub game: Game,
+    pub moves: Vec<Move>,
+    slots: [Option<Suit>; 4],
+    just_flipped: Option<Column>,
+}
+
+impl Table {
+    pub fn new(start: &Game) -> Self {
+        Self { game: start.clone(), moves: Vec::new(), slots: [None; 4], just_flipped: None }
+    }
+
+    /// Carries out an action, or says why it is illegal.
+    pub fn act(&mut self, action: Action) -> Result<(), String> {
+        let must_redeal =
+            self.game.stock().is_empty() && self.game.rules().stock() != StockRule::Ring;
+        match action {
+            Action::Exact(step) => self.play(step),
+            Action::Draws(times) => (0..times).try_for_each(|_| self.play(Move::Draw)),
+            Action::DrawOrRedeal if must_redeal => self.play(Move::Redeal),
+            Action::DrawRound if must_redeal => {
+                self.play(Move::Redeal).and_then(|()| self.play(Move::Draw))
+            }
+            Action::DrawOrRedeal | Action::DrawRound => self.play(Move::Draw),
+            Action::Flip(column) if self.just_flipped.take() == Some(column) => Ok(()),
+            Action::Flip(column) => {
+                Err(format!("no card has just been uncovered in pile {column}"))
+            }
+            Action::Carry { from, to, cards } => self.carry(from, to, cards),
+        }
+    }
+
+    fn play(&mut self, step: Move) -> Result<(), String> {
+        let face_down = self.game.cards_face_down();
+        self.game.play(step).map_err(|cause| cause.to_string())?;
+        self.moves.push(step);
+        self.just_flipped = match step {
+            Move::Card { from: Place::Pile(column), .. } => {
+                Some(column).filter(|_| self.game.cards_face_down() < face_down)
+            }
+            _ => None,
+        };
+        Ok(())
+    }
+
+    fn carry(&mut self, from: End, to: End, cards: Option<u8>) -> Result<(), String> {
+        let card = self.card(from, to, cards)?;
+        let suit = card.suit();
+        let is_wrong_foundation = match to {
+            End::Foundation(named) => named != suit,
+            End::Slot(slot) if self.slots[slot].is_some() => self.slots[slot] != Some(suit),
+            End::Slot(_) => self.slots.contains(&Some(suit)),
+            End::Waste | End::Pile(_) => false,
+        };
+        if is_wrong_foundation {
+            return Err(format!("{card} is sent to a foundation that is not its suit's"));
+        }
+        self.play(Move::Card { card, from: place(from), to: place(to) })?;
+        for end in [from, to] {
+            if let End::Slot(slot) = end {
+                self.slots[slot] = self.game.foundation(suit).map(Card::suit);
+            }
+        }
+        Ok(())
+    }
+
+    /// The card that a move takes, or the highest of its run.
+    fn card(&self, from: End, to: End, cards: Option<u8>) -> Result<Card, String> {
+        let column = match from {
+            End::Pile(column) => column,
+            _ if cards.is_some_and(|cards| cards != 1) => {
+                return Err("only a pile can give more than one card at a time".into());
+            }
+            End::Waste => {
+                return self.game.waste().last().copied().ok_or("the waste is empty".into());
+            }
+            End::Foundation(suit) => return self.top_of(Some(suit)),
+            End::Slot(slot) if self.slots[slot].is_some() => return self.top_of(self.slots[slot]),
+            End::Slot(slot) => return self.top_of_unseen_slot(slot, to),
+        };
+        let run = self.game.pile(column).face_up();
+        let top = *run.last().ok_or_else(|| format!("pile {column} is empty"))?;
+        match cards {
+            Some(cards) => {
+                (run.len().checked_sub(cards.into()).and_then(|at| run.get(at).copied()))
+                    .ok_or_else(|| format!("pile {column} has no run of {cards} face-up cards"))
+            }
+            None => Ok(run.iter().copied().find(|&card| self.fits(card, to)).unwrap_or(top)),
+        }
+    }
+
+    fn top_of(&self, suit: Option<Suit>) -> Result<Card, String> {
+        suit.and_then(|suit| self.game.foundation(suit)).ok_or("that foundation is empty".into())
+    }
+
+    /// A position does not say which slot a suit lay in when play began, so the card that fits
+    /// tells. If two fit, the slots are taken to be as our writers fill them.
+    fn top_of_unseen_slot(&self, slot: usize, to: End) -> Result<Card, String> {
+        let unseen = Suit::ALL.into_iter().filter(|&suit| !self.slots.contains(&Some(suit)));
+        let tops = unseen.filter_map(|suit| self.game.foundation(suit));
+        match tops.filter(|&card| self.fits(card, to)).collect::<Vec<_>>()[..] {
+            [card] => Ok(card),
+            [first, second, ..] => [first, second]
+                .into_iter()
+                .find(|card| card.suit().index() == slot)
+                .ok_or_else(|| format!("either {first} or {second} could be meant")),
+            [] => Err("that foundation has no card that fits".into()),
+        }
+    }
+
+    fn fits(&self, card: Card, to: End) -> bool {
+        let End::Pile(column) = to else { return false };
+        self.game.pile(column).top().map_or(card.rank() == Rank::KING, |top| card.fits_on(top))
+    }
+}
+
+const fn place(end: End) -> Place {
+    match end {
+        End::Waste => Place::Waste,
+        End::Pile(column) => Place::Pile(column),
+        End::Foundation(_) | End::Slot(_) => Place::Foundation,
+    }
+}
+
+/// A count from 1, in plain digits.
+pub(super) fn count(digits: &str) -> Option<u8> {
+    digits.parse().ok().filter(|&count| count > 0 && !digits.starts_with('+'))
+}

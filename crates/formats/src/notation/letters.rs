@@ -1,0 +1,68 @@
+//! What MinimalKlondike's and lonelybot's notations share: a letter for each place, `@` to draw.
+
+use winnable_state::{Card, Column, Move, Place, Suit};
+
+use super::action::{Action, End};
+use crate::text::Span;
+
+/// The waste is `A`, the foundations are `B` to `E`, and the piles `F` to `L`.
+pub(super) struct Letters {
+    /// The suits of `B`, `C`, `D` and `E`.
+    pub foundations: [Suit; 4],
+    /// What `@` does.
+    pub at_sign: Action,
+}
+
+impl Letters {
+    /// White space is optional, so a word may hold any number of moves.
+    pub fn read<'a>(&self, word: Span<'a>) -> Option<Vec<(Action, Span<'a>)>> {
+        let (mut actions, mut rest) = (Vec::new(), word.text);
+        loop {
+            let (action, length) = match *rest.as_bytes() {
+                [] => return Some(actions),
+                [b'@', ..] => (self.at_sign, 1),
+                [from, to, ..] => {
+                    (Action::Carry { from: self.end(from)?, to: self.end(to)?, cards: None }, 2)
+                }
+                [_] => return None,
+            };
+            actions.push((action, word.of(&rest[..length])));
+            rest = &rest[length..];
+        }
+    }
+
+    fn end(&self, letter: u8) -> Option<End> {
+        match letter.to_ascii_uppercase() {
+            b'A' => Some(End::Waste),
+            letter @ b'B'..=b'E' => {
+                Some(End::Foundation(self.foundations[usize::from(letter - b'B')]))
+            }
+            letter => Column::from_number(letter.wrapping_sub(b'E')).map(End::Pile),
+        }
+    }
+
+    fn letter(&self, place: Place, card: Card) -> char {
+        let before_suit = self.foundations.iter().take_while(|&&suit| suit != card.suit());
+        char::from(match place {
+            Place::Waste => b'A',
+            Place::Foundation => b'B' + before_suit.count() as u8,
+            Place::Pile(column) => b'E' + column.number(),
+        })
+    }
+
+    /// An `@` for each draw or redeal, joined to the card move that follows.
+    pub fn write(&self, line: impl Iterator<Item = Move>) -> Vec<String> {
+        let (mut words, mut word) = (Vec::new(), String::new());
+        for step in line {
+            match step {
+                Move::Draw | Move::Redeal => word.push('@'),
+                Move::Card { card, from, to } => {
+                    word.extend([self.letter(from, card), self.letter(to, card)]);
+                    words.push(std::mem::take(&mut word));
+                }
+            }
+        }
+        words.extend(Some(word).filter(|word| !word.is_empty()));
+        words
+    }
+}

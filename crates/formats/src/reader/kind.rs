@@ -1,0 +1,84 @@
+//! What a line is, judged by itself.
+
+use super::{body, row};
+use crate::DealRange;
+use crate::error::Result;
+use crate::format::section::{Label, Section};
+use crate::text::{Piece, Span, Tally, csv};
+
+pub(super) enum Kind {
+    /// Nothing but separators, or a comment.
+    Blank,
+    Json,
+    /// A `Game: 37547` line of Klondike-Solver's files.
+    Game(Result<DealRange>),
+    /// A line of a board.
+    Labelled(Label),
+    /// Mostly cards, so many of them, but too few for a deal.
+    Cards(usize),
+    /// A whole deal, sound or not, by its number or by its cards.
+    Deal,
+    /// Anything else: a title, a header, or a mistake.
+    Text,
+}
+
+/// More cards than any one line of a board has.
+const MOST_OF_A_PACK: usize = 40;
+
+impl Kind {
+    pub fn of(piece: &Piece) -> Self {
+        let line = piece.span();
+        if piece.is_json {
+            return Self::Json;
+        } else if line.is_comment() || line.strip().is_empty() {
+            return Self::Blank;
+        }
+        let line = row::without_comment(line);
+        let Tally { cards, vacancies, words } = line.tally();
+        if cards >= 52 || line.strip().text.parse::<DealRange>().is_ok() {
+            return Self::Deal;
+        }
+        let section = Section::open(line);
+        let is_id = section.as_ref().is_some_and(|section| section.label == Label::Id);
+        if row::split_id(line, true).is_some_and(|(_, body)| body::is_coded(body))
+            || !is_id && body::is_coded(line)
+        {
+            return Self::Deal;
+        }
+        let text = line.strip().text;
+        match section {
+            Some(section) if cards < MOST_OF_A_PACK => Self::Labelled(section.label),
+            Some(_) => Self::Deal,
+            // A colon opens a pile of a PySol board.
+            None if text.starts_with(':') => Self::Cards(cards),
+            None if text.contains(':') && cards < MOST_OF_A_PACK => {
+                game(line).unwrap_or(Self::Text)
+            }
+            None if cards + vacancies > words && (cards > 0 || vacancies == 6) => {
+                Self::Cards(cards)
+            }
+            None => Self::Text,
+        }
+    }
+}
+
+fn game(line: Span<'_>) -> Option<Kind> {
+    let (label, number) = line.split_once(':')?;
+    let number = number.strip();
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
+    let is_game = label.strip().text.eq_ignore_ascii_case("game")
+        && is_number(number.text.trim_start_matches('-'));
+    let range = || format!("klondike-solver:{}", number.text).parse();
+    is_game.then(|| Kind::Game(range().map_err(|cause| number.error(cause))))
+}
+
+/// Whether a line of [`Kind::Text`] was meant as a deal, and so must not pass for a title.
+pub(super) fn is_faulty_deal(line: Span<'_>) -> bool {
+    let first = line.strip().split(|c| csv::DELIMITERS.contains(&c)).next().unwrap_or(line).trim();
+    let is_name = !first.text.contains(' ')
+        && first.text.contains(|c: char| c.is_ascii_digit())
+        && (first.text.contains(':') || !first.text.starts_with(char::is_alphabetic));
+    let is_binary = line.text.contains(|c: char| c.is_control() && c != '\t');
+    let has_cards = row::split_id(line, true).is_some_and(|(_, body)| body.starts_with_card());
+    is_name || is_binary || has_cards || line.tally().cards > 2
+}

@@ -1,0 +1,170 @@
+//! The rules that a file or a command line states, which may be only some of them.
+
+use winnable_state::{Rules, RulesError, StockRule};
+
+use crate::error::Result;
+use crate::text::Span;
+use crate::text::json::{self, Object};
+
+/// Some rules. Those left as `None` are not stated.
+///
+/// ```
+/// use winnable_formats::StatedRules;
+///
+/// let (mut file, mut flags) = (StatedRules::default(), StatedRules::default());
+/// (file.draw, file.passes) = (Some(3), Some(Some(2)));
+/// flags.draw = Some(1);
+/// let rules = flags.over(file).to_rules()?;
+/// assert_eq!((rules.draw(), rules.passes()), (1, Some(2)));
+/// assert!(!file.agree_with(rules));
+/// # Ok::<(), winnable_state::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct StatedRules {
+    /// The cards per draw.
+    pub draw: Option<u8>,
+    /// The limit on passes. `Some(None)` states that there is none.
+    pub passes: Option<Option<u32>>,
+    /// Whether a foundation's top card may return to the piles.
+    pub worry_back: Option<bool>,
+    /// What happens to drawn cards that are not played.
+    pub stock: Option<StockRule>,
+    /// Whether the game is scored the Vegas way.
+    pub vegas: Option<bool>,
+}
+
+impl StatedRules {
+    /// These rules, and those of `weaker` that do not contradict them.
+    #[must_use]
+    pub fn over(self, mut weaker: Self) -> Self {
+        // The ring stock and a limit on passes exclude each other.
+        if self.stock == Some(StockRule::Ring) {
+            (weaker.passes, weaker.vegas) = (None, None);
+        } else if self.passes.flatten().is_some() || self.vegas == Some(true) {
+            weaker.stock = None;
+        }
+        Self {
+            draw: self.draw.or(weaker.draw),
+            passes: self.passes.or(weaker.passes),
+            worry_back: self.worry_back.or(weaker.worry_back),
+            stock: self.stock.or(weaker.stock),
+            vegas: self.vegas.or(weaker.vegas),
+        }
+    }
+
+    /// The rules, with the default for each that is not stated.
+    ///
+    /// # Errors
+    /// If they do not go together.
+    pub fn to_rules(self) -> std::result::Result<Rules, RulesError> {
+        let default = Rules::default();
+        Rules::builder()
+            .draw(self.draw.unwrap_or(default.draw()))
+            .passes(self.passes.flatten())
+            .worry_back(self.worry_back.unwrap_or(default.worry_back()))
+            .stock(self.stock.unwrap_or(default.stock()))
+            .vegas(self.vegas.unwrap_or(default.vegas()))
+            .build()
+    }
+
+    /// Whether `rules` keep everything that is stated here.
+    pub fn agree_with(self, rules: Rules) -> bool {
+        self.over(rules.into()).to_rules() == Ok(rules)
+            && (self.passes != Some(None) || rules.passes().is_none() || self.vegas == Some(true))
+    }
+
+    /// Takes in a key, a column or a line of a board, if its name is that of a rule.
+    pub(crate) fn read_field(&mut self, name: &str, value: Span<'_>) -> Result<()> {
+        let text = value.strip().text.to_ascii_lowercase();
+        let wrong = |expected| value.error(format!("{} is not {expected}", value.quoted()));
+        let yes_or_no = || match text.as_str() {
+            "true" | "yes" | "1" => Ok(Some(true)),
+            "false" | "no" | "0" => Ok(Some(false)),
+            _ => Err(wrong("true or false")),
+        };
+        match (name, text.as_str()) {
+            ("passes", "" | "null" | "none" | "unlimited") => self.passes = Some(None),
+            (_, "" | "null") => {}
+            ("rules", _) => self.read_all(value.trim())?,
+            ("draw" | "drawcount", cards) => {
+                self.draw = Some(cards.parse().map_err(|_| wrong("a draw: give 1 to 24 cards"))?);
+            }
+            ("passes", limit) => {
+                let limit = limit.parse().map_err(|_| wrong("a number of passes or unlimited"))?;
+                self.passes = Some(Some(limit));
+            }
+            ("stock", "redeal") => self.stock = Some(StockRule::Redeal),
+            ("stock", "ring") => self.stock = Some(StockRule::Ring),
+            ("stock", _) => return Err(wrong("a rule for the stock: give redeal or ring")),
+            ("worryback", _) => self.worry_back = yes_or_no()?,
+            ("vegas", _) => self.vegas = yes_or_no()?,
+            _ => {}
+        }
+        self.to_rules().map(drop).map_err(|cause| value.error(cause))
+    }
+
+    /// Whether [`Self::read_field`] knows this name.
+    pub(crate) fn is_field(name: &str) -> bool {
+        matches!(name, "rules" | "draw" | "drawcount" | "passes" | "stock" | "worryback" | "vegas")
+    }
+
+    /// Reads a JSON object, or words such as `Rules` displays.
+    fn read_all(&mut self, value: Span<'_>) -> Result<()> {
+        if !value.text.starts_with('{') {
+            return self.read_words(value);
+        }
+        for (name, value) in Object::parse(value)?.members {
+            // A rule that is passed over would give an answer about another game.
+            if name == "rules" || !Self::is_field(&name) {
+                let cause = "the rules are draw, passes, worry_back, stock and vegas";
+                return Err(value.error(format!("{name:?} is not a rule: {cause}")));
+            }
+            self.read_field(&name, json::cell(value)?.span())?;
+        }
+        Ok(())
+    }
+
+    fn read_words(&mut self, text: Span<'_>) -> Result<()> {
+        let spans: Vec<_> = text.words().collect();
+        let names: Vec<_> = spans.iter().map(|word| json::plain_name(word.text)).collect();
+        let names: Vec<_> = names.iter().map(String::as_str).collect();
+        let mut at = 0;
+        while let Some(&word) = spans.get(at) {
+            let implied = |text| Span::new(text, word.spot());
+            let (name, value, words) = match names[at..] {
+                [name @ ("draw" | "passes" | "stock"), _, ..] => (name, spans[at + 1], 2),
+                ["no", "worryback", ..] => ("worryback", implied("no"), 2),
+                ["no", "worry", "back", ..] => ("worryback", implied("no"), 3),
+                ["noworryback", ..] => ("worryback", implied("no"), 1),
+                ["worry", "back", ..] => ("worryback", implied("yes"), 2),
+                ["vegas", "scoring", ..] => ("vegas", implied("yes"), 2),
+                [name @ ("worryback" | "vegas"), ..] => (name, implied("yes"), 1),
+                [_, "pass" | "passes", ..] => ("passes", word, 2),
+                [_, "stock", ..] => ("stock", word, 2),
+                _ => {
+                    return Err(word.error(format!(
+                        "{} is not a rule: write rules as in \"draw 3, 2 passes, no worry-back, \
+                         Vegas scoring\", \"unlimited passes\" or \"ring stock\"",
+                        word.quoted()
+                    )));
+                }
+            };
+            self.read_field(name, value)?;
+            at += words;
+        }
+        Ok(())
+    }
+}
+
+impl From<Rules> for StatedRules {
+    fn from(rules: Rules) -> Self {
+        Self {
+            draw: Some(rules.draw()),
+            passes: Some(rules.passes()),
+            worry_back: Some(rules.worry_back()),
+            stock: Some(rules.stock()),
+            vegas: Some(rules.vegas()),
+        }
+    }
+}

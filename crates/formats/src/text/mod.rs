@@ -1,0 +1,14 @@
+//! From bytes to lines, cells and cards, each knowing where it came from.
+
+pub(crate) mod csv;
+mod decode;
+pub(crate) mod json;
+mod quote;
+mod source;
+mod span;
+mod tokens;
+
+pub(crate) use quote::Quoted;
+pub(crate) use source::{Piece, Source};
+pub(crate) use span::{Cell, Span};
+pub(crate) use tokens::{Tally, Token, is_separator, is_space, not_a_card};
