@@ -3,6 +3,8 @@
 // Removed once every command has landed.
 #![allow(dead_code, unused_imports)]
 
+mod batch;
+mod checkpoint;
 mod commands;
 mod destination;
 mod flags;
@@ -11,7 +13,9 @@ mod interrupt;
 mod json;
 mod memory;
 mod output;
+mod progress;
 mod status;
+mod summary;
 mod words;
 
 use std::process::ExitCode;

@@ -8,6 +8,8 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 
+use crate::progress;
+
 /// Writes to stdout. A closed pipe is no error, so the command still ends with its own status.
 pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
     let mut stdout = io::stdout().lock();
@@ -45,7 +47,7 @@ fn tell(style: Style, label: &str, message: impl Display) {
     let lines: Vec<_> = message.lines().map(printable).collect();
     let text = format!("{style}{label}{style:#}{}\n", lines.join("\n"));
     // If stderr is gone, there is nobody left to tell.
-    let _ = anstream::stderr().write_all(text.as_bytes());
+    let _ = progress::around(|| anstream::stderr().write_all(text.as_bytes()));
 }
 
 /// A user's text with its control characters spelled out, so that it cannot drive a terminal.

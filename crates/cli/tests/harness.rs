@@ -3,10 +3,12 @@
 // Removed once every command has landed.
 #![allow(dead_code)]
 
+use std::collections::BTreeMap;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::thread;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use serde_json::Value;
 
@@ -110,6 +112,14 @@ impl Ran {
         serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:#?}"))
     }
 
+    /// The JSON of a rate, without the one field that differs from run to run.
+    #[track_caller]
+    pub fn rate(&self) -> Value {
+        let mut rate = self.json();
+        assert!(rate["seconds"].take().is_number());
+        rate
+    }
+
     /// Stdout as a JSON value on each line.
     pub fn json_lines(&self) -> Vec<Value> {
         self.stdout.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
@@ -120,5 +130,55 @@ impl Ran {
 pub fn assert_has(text: &str, phrases: &[&str]) {
     for phrase in phrases {
         assert!(text.contains(phrase), "{phrase:?} is not in:\n{text}");
+    }
+}
+
+/// Sends a signal, such as `INT`, to a running program.
+#[cfg(unix)]
+pub fn signal(child: &Child, name: &str) {
+    let sent = Command::new("sh").arg("-c").arg(format!("kill -{name} {}", child.id())).status();
+    assert!(sent.unwrap().success());
+}
+
+/// Waits for something that is bound to happen soon.
+#[track_caller]
+pub fn wait_until(mut condition: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(120);
+    while !condition() {
+        assert!(Instant::now() < deadline, "gave up waiting");
+        thread::sleep(Duration::from_millis(1));
+    }
+}
+
+/// A temporary folder to run the program in.
+pub struct Folder(tempfile::TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn winnable(&self, words: &str) -> Call {
+        winnable(words).dir(self.0.path())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    #[track_caller]
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The name and the bytes of every file.
+    pub fn files(&self) -> BTreeMap<String, Vec<u8>> {
+        let paths = fs::read_dir(self.0.path()).unwrap().map(|entry| entry.unwrap().path());
+        let name = |path: &Path| path.file_name().unwrap().to_string_lossy().into_owned();
+        paths.filter_map(|path| Some((name(&path), fs::read(&path).ok()?))).collect()
     }
 }

@@ -1,4 +1,10 @@
 //! End-to-end tests of the real binary, with a module for each topic.
 
+mod checkpoint;
+mod export;
 mod harness;
 mod help;
+mod merge;
+mod rate;
+mod signals;
+mod solve;

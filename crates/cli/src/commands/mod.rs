@@ -1,7 +1,11 @@
 //! The command line. Each command is a module with its `Args` and a `run`.
 
 mod completions;
+mod export;
+mod merge;
+mod rate;
 mod show;
+mod solve;
 mod verify;
 
 use anyhow::Result;
@@ -29,6 +33,14 @@ pub struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Say whether a deal can be won, and how
+    Solve(solve::Args),
+    /// Measure the share of deals that can be won
+    Rate(rate::Args),
+    /// List the deals that can be won
+    Export(export::Args),
+    /// Join the checkpoints of a run's shards into one result
+    Merge(merge::Args),
     /// Draw a deal, or convert it to another format
     Show(show::Args),
     /// Replay moves, name the first illegal one, and give the score
@@ -40,6 +52,10 @@ enum Command {
 impl Cli {
     pub fn run(self) -> Result<Status> {
         match self.command {
+            Command::Solve(args) => solve::run(&args),
+            Command::Rate(args) => rate::run(&args),
+            Command::Export(args) => export::run(&args),
+            Command::Merge(args) => merge::run(&args),
             Command::Show(args) => show::run(&args),
             Command::Verify(args) => verify::run(&args),
             Command::Completions(args) => completions::run(&args),

@@ -2,9 +2,13 @@
 
 mod limits;
 mod rules;
+mod run;
 mod scoring;
+mod search;
 pub mod values;
 
 pub use limits::LimitFlags;
 pub use rules::RuleFlags;
+pub use run::RunFlags;
 pub use scoring::ScoringFlags;
+pub use search::SearchFlags;

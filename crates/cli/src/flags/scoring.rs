@@ -2,13 +2,16 @@
 
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use winnable_state::{Rules, Scorecard, Scoring};
 
-#[derive(Clone, Copy, Debug, Default, clap::Args)]
+#[derive(Clone, Copy, Debug, Default, clap::Args, Serialize, Deserialize)]
 #[command(next_help_heading = "Scoring")]
 pub struct ScoringFlags {
     /// How points are counted [default: vegas with --vegas, else standard]
     #[arg(long, value_name = "NAME", value_parser = scoring())]
+    #[serde(serialize_with = "store", deserialize_with = "restore")]
     pub scoring: Option<Scoring>,
 
     /// Score a timed game of S seconds: -2 every 10 seconds, and 700,000 / S for a win
@@ -49,7 +52,19 @@ const NAMES: [(Scoring, &str, &str); 3] = [
     (Scoring::Vegas, "vegas", "-52, then 5 for each card on the foundations"),
 ];
 
+fn by_name(name: String) -> Result<Scoring, &'static str> {
+    NAMES.iter().find(|entry| entry.1 == name).map(|entry| entry.0).ok_or("no such scoring")
+}
+
 fn scoring() -> impl TypedValueParser<Value = Scoring> {
-    PossibleValuesParser::new(NAMES.map(|(_, name, help)| PossibleValue::new(name).help(help)))
-        .map(|name| NAMES.iter().find(|entry| entry.1 == name).map_or(Scoring::Standard, |e| e.0))
+    let names = NAMES.map(|(_, name, help)| PossibleValue::new(name).help(help));
+    PossibleValuesParser::new(names).try_map(by_name)
+}
+
+fn store<S: Serializer>(scoring: &Option<Scoring>, serializer: S) -> Result<S::Ok, S::Error> {
+    scoring.map(ScoringFlags::name).serialize(serializer)
+}
+
+fn restore<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Scoring>, D::Error> {
+    Option::deserialize(deserializer)?.map(by_name).transpose().map_err(D::Error::custom)
 }

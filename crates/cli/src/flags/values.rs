@@ -1,8 +1,22 @@
 //! Parsers for the values of flags. clap names the flag and the value; these say what is wanted.
 
+use std::fmt::Display;
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use crate::memory;
+
+/// One of some choices by name. They are listed in the help and in completions.
+pub fn one_of<T>(choices: &[T]) -> impl TypedValueParser<Value = T> + use<T>
+where
+    T: Copy + Display + Send + Sync + 'static,
+{
+    let choices = choices.to_vec();
+    PossibleValuesParser::new(choices.iter().map(T::to_string)).try_map(move |name| {
+        choices.iter().copied().find(|choice| choice.to_string() == name).ok_or("no such choice")
+    })
+}
 
 /// A count from 1, with `_` between digits and a suffix `k`, `M` or `G`.
 pub fn count(text: &str) -> Result<u64, &'static str> {

@@ -1,0 +1,42 @@
+//! The flags of long runs.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::values;
+use crate::batch::Shard;
+use crate::checkpoint::check_apart;
+use crate::destination::Destination;
+
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Long runs")]
+pub struct RunFlags {
+    /// Save progress in FILE, or go on from it if it exists
+    ///
+    /// The same command resumes a run. With a longer range it extends the run, and with a larger
+    /// --max-nodes or --timeout it retries the undecided deals.
+    #[arg(long, value_name = "FILE")]
+    pub checkpoint: Option<PathBuf>,
+
+    /// Time between saves [default: 3, and longer on a slow disk]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds, requires = "checkpoint")]
+    pub checkpoint_every: Option<Duration>,
+
+    /// Take every Nth deal, starting with the Ith; `merge` joins the shards' checkpoints
+    #[arg(long, value_name = "I/N")]
+    pub shard: Option<Shard>,
+}
+
+impl RunFlags {
+    /// Opens an output that is not the checkpoint.
+    pub fn open_output(&self, path: &Path) -> Result<Destination> {
+        self.checkpoint.iter().try_for_each(|checkpoint| check_apart(checkpoint, path))?;
+        Destination::create(path)
+    }
+
+    pub fn shard(&self) -> Shard {
+        self.shard.unwrap_or(Shard::WHOLE)
+    }
+}

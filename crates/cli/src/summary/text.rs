@@ -1,0 +1,178 @@
+//! A summary for a person at a terminal.
+
+use std::fmt::{self, Display, Formatter};
+use std::time::Duration;
+
+use anstyle::Style;
+use indicatif::FormattedDuration;
+
+use super::stats::{self, Payout, Rate};
+use super::{Bar, Summary, bars};
+use crate::batch::Shard;
+use crate::batch::tally::Histogram;
+use crate::batch::task::{SolutionKind, name};
+use crate::output::{self, printable};
+use crate::words::{counted, number};
+
+const BAR_WIDTH: f64 = 24.0;
+const HARDEST_SHOWN: usize = 5;
+
+pub struct Text<'a>(pub &'a Summary<'a>);
+
+impl Display for Text<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.heading(f)?;
+        if self.0.counts.deals() == 0 {
+            return writeln!(f, "\nNo deal was rated.");
+        }
+        self.counts(f)?;
+        self.rates(f)?;
+        self.lines(f)?;
+        self.effort(f)?;
+        self.hardest(f)
+    }
+}
+
+impl Text<'_> {
+    fn heading(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Summary { deals, shard, ledger, counts, .. } = self.0;
+        let shard = if *shard == Shard::WHOLE { String::new() } else { format!(", shard {shard}") };
+        field(f, "Deals", format_args!("{}{shard}", printable(deals)))?;
+        field(f, "Rules", format_args!("{}; all cards known", self.0.rules))?;
+        let rated = counted(counts.deals(), "deal");
+        field(f, "Rated", format_args!("{rated} in {}", time(ledger.seconds)))?;
+        if !ledger.finished {
+            field(f, "Unfinished", "the run stopped early, so this covers only the first deals")?;
+        }
+        if ledger.skipped > 0 {
+            field(f, "Skipped", counted(ledger.skipped, "invalid line"))?;
+        }
+        Ok(())
+    }
+
+    fn counts(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let counts = self.0.counts;
+        let width = number(counts.deals()).len();
+        writeln!(f)?;
+        field(f, "Winnable", format_args!("{:>width$}", number(counts.winnable)))?;
+        field(f, "Unwinnable", format_args!("{:>width$}", number(counts.unwinnable)))?;
+        field(f, "Undecided", format_args!("{:>width$}", number(counts.unknown)))
+    }
+
+    fn rates(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f)?;
+        field(f, "Win rate", interval(self.0.rate()))?;
+        if self.0.counts.unknown > 0 {
+            field(f, "", "Undecided deals count as losses, and as wins for the upper limit.")?;
+        }
+        if let Some((player, rate)) = self.0.player() {
+            field(f, "Player", interval(rate))?;
+            let wins = counted(self.0.total.player_wins, "deal");
+            field(f, "", format_args!("`{player}` won {wins} without seeing hidden cards."))?;
+        }
+        match self.0.payout() {
+            Some(payout) => field(f, "Payout", describe_payout(payout)),
+            None => Ok(()),
+        }
+    }
+
+    fn lines(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Summary { task, total, .. } = self.0;
+        let (Some(moves), Some(score)) = (stats::mean(&total.lengths), stats::mean(&total.scores))
+        else {
+            return Ok(());
+        };
+        let proved = match task.solution.is_proved() {
+            true => format!(", {} proved optimal", number(total.optimal)),
+            false => String::new(),
+        };
+        let lines = number(self.0.lines());
+        writeln!(f)?;
+        field(f, "Solutions", format_args!("{lines} ({}){proved}", name(task.solution)))?;
+        field(f, "Mean moves", format_args!("{moves:.1}"))?;
+        field(f, "Mean score", format_args!("{score:.1}"))?;
+        match task.solution {
+            SolutionKind::BestScore => histogram(f, "Score", &total.scores),
+            _ => histogram(f, "Moves", &total.lengths),
+        }
+    }
+
+    fn effort(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let all = self.0.total.nodes().max(1) as f64;
+        let share = |nodes: u64| format!("{:>13.1}%", 100.0 * nodes as f64 / all);
+        let rows = self.0.effort().into_iter().map(|(bar, nodes)| (bar, share(nodes)));
+        table(f, ["Nodes searched", "  Of all nodes"], &rows.collect::<Vec<_>>())
+    }
+
+    fn hardest(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f)?;
+        let hardest = || self.0.ledger.decided.hardest.iter().take(HARDEST_SHOWN);
+        let ids = hardest().map(|deal| deal.id.chars().count()).max().unwrap_or(0).min(40);
+        let digits = hardest().next().map_or(0, |deal| number(deal.nodes).len());
+        for (place, deal) in hardest().enumerate() {
+            let (id, verdict, nodes) = (printable(&deal.id), deal.verdict(), number(deal.nodes));
+            let label = if place == 0 { "Hardest" } else { "" };
+            field(f, label, format_args!("{id:<ids$}  {verdict:<10}  {nodes:>digits$} nodes"))?;
+        }
+        let undecided = &self.0.ledger.undecided.hardest;
+        if undecided.is_empty() {
+            return Ok(());
+        }
+        let ids: Vec<_> = undecided.iter().map(|deal| printable(&deal.id)).collect();
+        let more = match self.0.counts.unknown.saturating_sub(ids.len() as u64) {
+            0 => String::new(),
+            more => format!(" and {} more", number(more)),
+        };
+        field(f, "Undecided", format_args!("{}{more}", ids.join(", ")))?;
+        field(f, "", "A larger --max-nodes or --timeout decides more of them.")
+    }
+}
+
+fn field(f: &mut Formatter<'_>, label: &str, value: impl Display) -> fmt::Result {
+    writeln!(f, "{label:<12}{value}")
+}
+
+/// A rate with as many decimals as its interval makes worth reading.
+fn interval(rate: Rate) -> String {
+    let decimals = (1.0 - (100.0 * (rate.high - rate.low)).log10()).ceil().clamp(1.0, 6.0) as usize;
+    let [middle, low, high] = [rate.rate.unwrap_or(0.0), rate.low, rate.high]
+        .map(|share| format!("{:.decimals$}%", 100.0 * share));
+    let bold = output::style(Style::new().bold());
+    format!("{bold}{middle}{bold:#}  (95% interval {low} to {high})")
+}
+
+pub fn describe_payout(Payout { mean, low, high }: Payout) -> String {
+    format!("{mean:+.2} a deal  (95% interval {low:+.2} to {high:+.2})")
+}
+
+pub fn time(seconds: f64) -> String {
+    match Duration::try_from_secs_f64(seconds) {
+        Ok(time) if seconds >= 600.0 => FormattedDuration(time).to_string(),
+        _ if seconds >= 1.0 => format!("{seconds:.1} s"),
+        _ => format!("{:.0} ms", (1000.0 * seconds).ceil()),
+    }
+}
+
+fn histogram(f: &mut Formatter<'_>, title: &str, values: &Histogram) -> fmt::Result {
+    let rows = bars(values).into_iter().map(|bar| (bar, String::new()));
+    table(f, [title, ""], &rows.collect::<Vec<_>>())
+}
+
+/// Each row is a range, its deals, one more column, and a bar.
+fn table(f: &mut Formatter<'_>, [title, more]: [&str; 2], rows: &[(Bar, String)]) -> fmt::Result {
+    let signed = |n: &i64| format!("{}{}", if *n < 0 { "-" } else { "" }, number(n.unsigned_abs()));
+    let label = |Bar { range, .. }: &Bar| match range.start() == range.end() {
+        true => signed(range.start()),
+        false => format!("{} to {}", signed(range.start()), signed(range.end())),
+    };
+    let most = rows.iter().map(|(bar, _)| bar.deals).max().unwrap_or(0);
+    let labels = rows.iter().map(|(bar, _)| label(bar).len()).fold(title.len(), usize::max);
+    let digits = number(most).len().max("Deals".len());
+    writeln!(f, "\n{title:>labels$}  {:>digits$}{more}", "Deals")?;
+    for (bar, more) in rows {
+        let drawn = "█".repeat((BAR_WIDTH * bar.deals as f64 / most as f64).round() as usize);
+        let row = format!("{:>labels$}  {:>digits$}{more}  {drawn}", label(bar), number(bar.deals));
+        writeln!(f, "{}", row.trim_end())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,144 @@
+//! Runs that are interrupted, killed, or out of disk.
+#![cfg(unix)]
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command};
+use std::time::Duration;
+use std::{fs, thread};
+
+use winnable_state::Deal;
+
+use crate::harness::{Folder, PROGRAM, Ran, assert_has, signal, wait_until, winnable};
+
+const FLAGS: &str = "--draw 3 --max-nodes 100";
+
+/// Waits until a running program has saved the checkpoint `c` again, or has ended.
+fn wait_for_save(folder: &Folder, child: &mut Child) {
+    wait_until(|| folder.path("c").exists());
+    let before = fs::read(folder.path("c")).unwrap();
+    wait_until(|| {
+        child.try_wait().unwrap().is_some() || fs::read(folder.path("c")).unwrap() != before
+    });
+}
+
+#[test]
+fn ctrl_c_prints_the_rate_of_the_finished_prefix() {
+    let mut child = winnable(&format!("rate - --json {FLAGS}")).spawn();
+    let mut stdin = child.stdin.take().unwrap();
+    // More than pipe and queue can hold, so the work has begun. The pipe then stays open.
+    (1..=8000).for_each(|seed| writeln!(stdin, "{seed},{}", Deal::from_seed(seed)).unwrap());
+    thread::sleep(Duration::from_millis(100));
+    signal(&child, "INT");
+    let ran = Ran::wait_for(child);
+    assert_eq!(ran.code, Some(130));
+    let mut prefix =
+        winnable(&format!("rate 1-{} --json {FLAGS}", ran.json()["deals"])).ok().rate();
+    prefix["finished"] = false.into();
+    assert_eq!(ran.rate(), prefix);
+}
+
+#[test]
+fn ctrl_c_leaves_a_whole_json_array() {
+    let mut child = winnable(&format!("export --format json {FLAGS}")).spawn();
+    let mut stdout = BufReader::new(child.stdout.take().unwrap());
+    wait_until(|| !stdout.fill_buf().unwrap().is_empty());
+    signal(&child, "INT");
+    assert!(serde_json::from_reader::<_, serde_json::Value>(stdout).unwrap().is_array());
+    assert_eq!(Ran::wait_for(child).code, Some(130));
+}
+
+#[test]
+fn a_signal_saves_the_checkpoint_which_nobody_else_may_use_meanwhile() {
+    let folder = Folder::new();
+    let command = format!("rate 1-1G --json {FLAGS} --checkpoint c --checkpoint-every 0.01");
+    let mut resumed_after = None;
+    for (name, code) in [("INT", 130), ("TERM", 143)] {
+        let mut child = folder.winnable(&command).spawn();
+        wait_for_save(&folder, &mut child);
+        folder.winnable(&command).fails(&["another process"]);
+        signal(&child, name);
+        let ran = Ran::wait_for(child);
+        assert_eq!(ran.code, Some(code));
+        assert_has(&ran.stderr, &["Run the same command"]);
+        if let Some(phrase) = resumed_after.replace(format!("after {} deal", ran.json()["deals"])) {
+            assert_has(&ran.stderr.replace(',', ""), &[&format!("Resuming {phrase}")]);
+        }
+        folder.winnable("merge c").fails(&["shard 1/1 (c) is unfinished"]);
+    }
+}
+
+/// Kills a run again and again, then lets it finish, and compares it with an unbroken one.
+/// Returns how many kills came before the run's end.
+fn kill_and_resume(command: &str, kills: usize) -> usize {
+    let (broken, unbroken) = (Folder::new(), Folder::new());
+    let command = format!("{command} {FLAGS} --checkpoint c --checkpoint-every 0.001");
+    let mut landed = 0;
+    for round in 0..kills {
+        // A shuffled pack is a seeded source of small numbers.
+        let [threads, delay, ..] = Deal::from_seed(round as u64).cards().map(|card| card.index());
+        let mut child =
+            broken.winnable(&format!("{command} --threads {}", 1 + threads % 4)).spawn();
+        if round % 4 != 0 {
+            wait_for_save(&broken, &mut child);
+        }
+        thread::sleep(Duration::from_micros(500 * delay as u64));
+        child.kill().unwrap();
+        let code = Ran::wait_for(child).code;
+        assert!(matches!(code, None | Some(0)));
+        landed += usize::from(code.is_none());
+    }
+    let finish = |folder: &Folder| {
+        folder.winnable(&command).ok();
+        (folder.winnable("merge c --json").ok().rate(), fs::read(folder.path("out")).ok())
+    };
+    assert!(finish(&broken) == finish(&unbroken));
+    landed
+}
+
+#[test]
+fn a_killed_run_ends_as_an_unbroken_one() {
+    assert!(kill_and_resume("export 1-8k -o out --format csv --cards", 8) > 1);
+    assert!(kill_and_resume("rate 1-3k --player greedy --solution any", 4) > 1);
+}
+
+#[test]
+#[ignore = "takes a minute; run it with --release"]
+fn a_hundred_kills_change_nothing() {
+    assert_eq!(kill_and_resume("export 1-1M -o out --format json --cards", 100), 100);
+    assert_eq!(kill_and_resume("rate 1-400k --player greedy --solution any", 100), 100);
+}
+
+#[test]
+fn a_run_that_cannot_write_says_so_and_resumes() {
+    let folder = Folder::new();
+    let export = format!("export 1-2k --cards {FLAGS}");
+    let command = format!("{export} --checkpoint c --checkpoint-every 0.001 -o out");
+    // A limit on the size of files fails a write halfway, as a full disk does.
+    let limited = format!("trap '' XFSZ; ulimit -f 40; exec \"$0\" {command}");
+    let mut shell = Command::new("sh");
+    let failed =
+        shell.args(["-c", &limited, PROGRAM]).current_dir(folder.path("")).output().unwrap();
+    assert_eq!(failed.status.code(), Some(2));
+    let phrases = ["cannot save the checkpoint c", "File too large", "same command"];
+    assert_has(&String::from_utf8_lossy(&failed.stderr), &phrases);
+    folder.winnable(&command).ok();
+    assert_eq!(folder.read("out"), winnable(&export).ok().stdout);
+    assert!(folder.files().keys().eq(["c", "c.rows", "out"]));
+}
+
+#[test]
+fn eight_shards_with_one_killed_merge_to_the_unsharded_list() {
+    let folder = Folder::new();
+    let export = format!("export 1-8k --format json {FLAGS}");
+    let shard = |number: u32, name: &str| {
+        let flags = format!("--shard {number}/8 --checkpoint {name} --checkpoint-every 0.001");
+        folder.winnable(&format!("{export} {flags} -o /dev/null"))
+    };
+    let mut child = shard(8, "c").spawn();
+    wait_for_save(&folder, &mut child);
+    child.kill().unwrap();
+    child.wait().unwrap();
+    (1..8).for_each(|number| _ = shard(number, &number.to_string()).ok());
+    shard(8, "c").ok();
+    assert!(folder.winnable("merge c 7 6 5 4 3 2 1").ok().stdout == winnable(&export).ok().stdout);
+}
