@@ -116,3 +116,41 @@ impl Talon {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use winnable_state::Move;
+    use winnable_testkit::Random;
+
+    use super::*;
+    use crate::layout::number;
+
+    #[test]
+    fn the_offers_are_the_quickest_ways_to_each_waste_that_drawing_makes() {
+        let mut random = Random::new(1);
+        for _ in 0..2000 {
+            let (rules, cards) = (random.rules(), random.range(2..=52));
+            let mut game = random.position(rules, cards);
+            let layout = Layout::new(&game);
+            let position = Position::start(&layout, &game);
+            let mut offers = Vec::new();
+            let _ = Talon::of(&layout, &position).offer(&layout, &position, |step| {
+                offers.push((step.card, step.draws, step.redeals));
+                ControlFlow::Continue(())
+            });
+
+            let (mut wastes, mut expected, redeals) = (Vec::new(), Vec::new(), game.redeals());
+            for draws in 0..60 {
+                if let Some(top) = game.waste().last()
+                    && !wastes.contains(&(*top, game.waste().len()))
+                {
+                    wastes.push((*top, game.waste().len()));
+                    expected.push((number(top), draws, game.redeals() > redeals));
+                }
+                let _ = game.play(Move::Redeal);
+                let _ = game.play(Move::Draw);
+            }
+            assert_eq!(offers, expected);
+        }
+    }
+}

@@ -4,110 +4,19 @@
 //! bite, get a local test: no legal move may lead to a position with a better optimum. A rule that
 //! loses the best line fails it at the position where it cuts that line.
 //!
+//! A failure prints its case as a line for `tricky.txt`.
 //! `WINNABLE_TEST_SCALE=100` runs a hundred times as many cases.
 
+mod aim;
 mod oracle;
+mod text;
 
 use winnable_solver::{Budget, Solver};
-use winnable_state::{Game, Move, Rules, Scorecard, Scoring, Setup};
+use winnable_state::{Game, Rules, STOCK_CARDS, Scorecard, Scoring, Setup, StockRule};
 use winnable_testkit::Random;
 
+use self::aim::{Aim, MAX_NODES};
 use self::oracle::after;
-use crate::layout::Layout;
-use crate::objective::{Length, NEVER, Objective, Payout, Points};
-use crate::position::Position;
-use crate::search::{Effort, Search};
-use crate::spell::spell;
-
-const MAX_NODES: u64 = 3_000;
-
-/// A goal, such that a higher value is better.
-#[derive(Clone, Copy, Debug)]
-enum Aim {
-    /// The moves left of so many.
-    Moves(i32),
-    /// The score, from so many points.
-    Score(Scoring, i32),
-    CardsHome,
-}
-
-impl Aim {
-    fn after(self, game: &Game, step: Move, next: &Game) -> Self {
-        match self {
-            Self::Moves(left) => Self::Moves(left - i32::from(step != Move::Redeal)),
-            Self::Score(scoring, points) => {
-                Self::Score(scoring, oracle::points_after(points, scoring, game, step, next))
-            }
-            Self::CardsHome => self,
-        }
-    }
-
-    /// The value of a line that ends here.
-    fn value(self, game: &Game) -> Option<i32> {
-        match self {
-            Self::Moves(value) | Self::Score(_, value) => game.is_won().then_some(value),
-            Self::CardsHome => Some(game.cards_home() as i32),
-        }
-    }
-
-    /// The best value found with no line to start from, and the bound. `None` is no win.
-    fn search(self, game: &Game, max_nodes: u64) -> (Option<i32>, Option<i32>) {
-        let layout = match self {
-            Self::Score(scoring, _) => Layout::scored(game, scoring),
-            _ => Layout::new(game),
-        };
-        let (line, bound) = match self {
-            Self::Moves(left) => {
-                let (line, bound) = run(game, &layout, Length::new(&layout), max_nodes);
-                (line, bound.map(|moves| left - moves))
-            }
-            Self::Score(_, points) => {
-                run(game, &layout, Points::new(&layout).starting_with(points as u16), max_nodes)
-            }
-            Self::CardsHome => {
-                let payout = Payout::new(&layout, &Position::start(&layout, game), false);
-                let (line, bound) = run(game, &layout, payout, max_nodes);
-                (line, bound.map(|dollars| (dollars + 52) / 5))
-            }
-        };
-        let (aim, end) = line.into_iter().fold((self, game.clone()), |(aim, game), step| {
-            let next = after(&game, step);
-            (aim.after(&game, step, &next), next)
-        });
-        (aim.value(&end), bound)
-    }
-
-    /// The proved best value, if the search is small enough.
-    fn optimum(self, game: &Game) -> Option<Option<i32>> {
-        let (value, bound) = self.search(game, MAX_NODES);
-        assert!(value <= bound, "{self:?} {game:?}");
-        (value == bound).then_some(value)
-    }
-
-    /// Whether the exhaustive search does better than `value`.
-    fn can_beat(self, game: &Game, value: Option<i32>) -> Option<bool> {
-        match (self, value) {
-            (_, None) => oracle::can_get_home(game, 52),
-            (Self::Moves(left), Some(value)) => oracle::can_win_in(game, left - value - 1),
-            (Self::Score(scoring, points), Some(value)) => {
-                oracle::can_score(game, scoring, points, value + 1)
-            }
-            (Self::CardsHome, Some(value)) => oracle::can_get_home(game, value as usize + 1),
-        }
-    }
-}
-
-fn run<O: Objective>(
-    game: &Game,
-    layout: &Layout,
-    objective: O,
-    max_nodes: u64,
-) -> (Vec<Move>, Option<i32>) {
-    let (start, budget) = (Position::start(layout, game), Budget::default());
-    let found = Search::new(objective, start, &budget.with_max_nodes(Some(max_nodes)), &mut |_| {})
-        .improve(Vec::new(), Effort::Proof);
-    (spell(layout, game, &found.steps), (found.bound != NEVER).then(|| O::value(found.bound)))
-}
 
 fn cases(count: usize) -> usize {
     count * std::env::var("WINNABLE_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap())
@@ -142,6 +51,21 @@ fn score(random: &mut Random, game: Game) -> (Aim, Game) {
     (Aim::Score(scoring, points as i32), setup.to_game(game.rules()).unwrap())
 }
 
+/// A random position. Half of them have cards shifted from the piles to the talon, whose rules
+/// seldom matter while it is short.
+fn position(random: &mut Random, rules: Rules, cards: usize) -> Game {
+    let mut setup = Setup::from(&random.position(rules, cards));
+    if random.one_in(2) {
+        for pile in &mut setup.piles {
+            let room = STOCK_CARDS - setup.stock.len() - setup.waste.len();
+            let to_waste = rules.stock() != StockRule::Ring && random.one_in(2);
+            let talon = if to_waste { &mut setup.waste } else { &mut setup.stock };
+            talon.extend(pile.face_down.drain(..room.min(pile.face_down.len())));
+        }
+    }
+    setup.to_game(rules).unwrap()
+}
+
 /// A position from somewhere along the win of a real deal, or just off it.
 fn from_play(random: &mut Random, rules: Rules) -> Game {
     let mut game = Game::new(&random.deal(), rules);
@@ -158,14 +82,30 @@ fn compare_with_exhaustive_search(seed: u64, count: usize, most_cards: usize, ca
     let (mut random, mut settled) = (Random::new(seed), 0);
     for _ in 0..count {
         let (rules, cards) = (random.rules(), random.range(3..=most_cards));
-        let game = random.position(rules, cards);
+        let game = position(&mut random, rules, cards);
         let (aim, game) = case(&mut random, game);
         let Some(best) = aim.optimum(&game) else { continue };
         let beaten = aim.can_beat(&game, best);
-        assert_ne!(beaten, Some(true), "{aim:?} can do better than {best:?} in {game:?}");
+        assert_ne!(beaten, Some(true), "{best:?} is beaten in\n{}", text::write(aim, &game));
         settled += usize::from(beaten.is_some());
     }
     assert!(settled > count / 2, "only {settled} of {count} cases were settled");
+}
+
+/// The local test. Returns whether the position was small enough for it.
+fn check_each_move(aim: Aim, game: &Game) -> bool {
+    let Some(best) = aim.optimum(game) else { return false };
+    let case = || text::write(aim, game);
+    for max_nodes in [0, 1, 10, 100] {
+        let (_, bound) = aim.search(game, max_nodes);
+        assert!(bound >= best, "{bound:?} is no bound on {best:?} in\n{}", case());
+    }
+    for step in game.legal_moves() {
+        let next = after(game, step);
+        let (value, _) = aim.after(game, step, &next).search(&next, MAX_NODES);
+        assert!(value <= best, "{step} gives {value:?}, which beats {best:?}, in\n{}", case());
+    }
+    true
 }
 
 fn compare_with_each_move(seed: u64, count: usize, case: Case) {
@@ -173,19 +113,10 @@ fn compare_with_each_move(seed: u64, count: usize, case: Case) {
     for _ in 0..count {
         let (rules, cards) = (random.rules(), random.range(10..=36));
         let real = random.one_in(3);
-        let game = if real { from_play(&mut random, rules) } else { random.position(rules, cards) };
+        let game =
+            if real { from_play(&mut random, rules) } else { position(&mut random, rules, cards) };
         let (aim, game) = case(&mut random, game);
-        let Some(best) = aim.optimum(&game) else { continue };
-        for max_nodes in [0, 1, 10, 100] {
-            let (_, bound) = aim.search(&game, max_nodes);
-            assert!(bound >= best, "{aim:?}: {bound:?} is no bound on {best:?} in {game:?}");
-        }
-        for step in game.legal_moves() {
-            let next = after(&game, step);
-            let (value, _) = aim.after(&game, step, &next).search(&next, MAX_NODES);
-            assert!(value <= best, "{aim:?}: {step} gives {value:?}, not {best:?}, in {game:?}");
-        }
-        compared += 1;
+        compared += usize::from(check_each_move(aim, &game));
     }
     assert!(compared > count / 2, "only {compared} of {count} cases were compared");
 }
@@ -206,7 +137,7 @@ fn no_exhaustive_search_gets_more_cards_home() {
     let lost: Case = |random, mut game| {
         while Aim::CardsHome.optimum(&game).is_none_or(|cards| cards == Some(52)) {
             let cards = random.range(8..=52);
-            game = random.position(game.rules(), cards);
+            game = position(random, game.rules(), cards);
         }
         (Aim::CardsHome, game)
     };
@@ -226,6 +157,18 @@ fn no_move_leads_to_a_higher_score() {
 #[test]
 fn no_move_leads_to_more_cards_home() {
     compare_with_each_move(6, cases(600), cards_home);
+}
+
+#[test]
+fn no_move_does_better_where_a_stronger_rule_would_fail() {
+    for line in
+        include_str!("tricky.txt").lines().filter(|line| line.starts_with(char::is_alphabetic))
+    {
+        let (aim, game) = text::read(line);
+        assert_eq!(text::write(aim, &game), line);
+        assert!(check_each_move(aim, &game), "{line}");
+        assert_ne!(aim.can_beat(&game, aim.optimum(&game).unwrap()), Some(true), "{line}");
+    }
 }
 
 #[test]

@@ -89,3 +89,50 @@ impl Objective for Payout<'_> {
         Stakes::Cards
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use winnable_state::{Game, Move, Rules, Setup};
+    use winnable_testkit::Random;
+
+    use super::*;
+
+    /// Whether draws and redeals take `early` to the waste of `late`, with no fewer passes left.
+    fn catches_up(mut early: Game, late: &Game) -> bool {
+        while early.waste().len() != late.waste().len() {
+            if early.play(Move::Draw).or_else(|_| early.play(Move::Redeal)).is_err() {
+                return false;
+            }
+        }
+        early.redeals() <= late.redeals()
+    }
+
+    #[test]
+    fn of_two_places_in_the_talon_with_one_identity_the_earlier_reaches_the_later() {
+        let (mut random, mut merged) = (Random::new(1), 0);
+        for draw in 1..=5 {
+            let rules = Rules::builder().draw(draw).passes(Some(3)).build().unwrap();
+            let game = Game::new(&random.deal(), rules);
+            let layout = Layout::new(&game);
+            let start = Position::start(&layout, &game);
+            let payout = Payout::new(&layout, &start, false);
+            let place = |(laps, cursor): (u8, u8)| {
+                let mut setup = Setup::from(&game);
+                setup.waste = setup.stock.drain(usize::from(24 - cursor)..).rev().collect();
+                setup.redeals = laps.into();
+                let position = Position { laps, cursor, ..start };
+                let identity = payout.identity(Key::pack(&position));
+                (identity, payout.spent_at_start(&position), setup.to_game(rules).unwrap())
+            };
+            let places = (0..3).flat_map(|laps| (0..=24).map(move |cursor| (laps, cursor)));
+            let places: Vec<_> = places.map(place).collect();
+            for (early, late) in places.iter().flat_map(|a| places.iter().map(move |b| (a, b))) {
+                if early.0 == late.0 && early.1 < late.1 {
+                    assert!(catches_up(early.2.clone(), &late.2), "{early:?} {late:?}");
+                    merged += 1;
+                }
+            }
+        }
+        assert!(merged > 1000);
+    }
+}

@@ -106,14 +106,14 @@ fn the_vegas_search_wins_exactly_the_deals_that_the_solver_wins() {
     assert!((5..35).contains(&wins));
 }
 
-/// The jack lies under a queen with no place to go, so a redeal is needed. At once, it is free.
+/// The jack lies under a queen with no place to go, and waits for the ten.
 #[test]
 fn the_best_score_redeals_while_there_is_nothing_to_lose() {
     let rules = Rules::builder().worry_back(false).build().unwrap();
-    let mut setup = Setup::from(&endgame([12, 13, 13, 10], &["KC"], "JS QS KS", rules));
+    let mut setup = Setup::from(&endgame([12, 13, 13, 9], &["KC", "TS"], "JS QS KS", rules));
     setup.waste = std::mem::take(&mut setup.stock).into_iter().rev().collect();
     let game = setup.to_game(rules).unwrap();
     let line = best(&game, Goal::BestScore(Scoring::Standard), Budget::default());
-    assert_eq!((line.optimal(), line.bound()), (true, Some(45)));
+    assert_eq!((line.optimal(), line.bound()), (true, Some(55)));
     assert_eq!(line.moves()[0], moves("redeal")[0]);
 }
