@@ -19,7 +19,7 @@ use winnable_state::{Deal, FACE_DOWN_CARDS, Game, Rules, RulesError};
 
 /// Far beyond the deals that win rates are reported on.
 const FIRST_DEAL: u64 = 1 << 40;
-const ROUNDS: u32 = 1500;
+const ROUNDS: u32 = 1000;
 const DEALS_PER_ROUND: usize = 48;
 const TRIALS_PER_DEAL: usize = 4;
 const FIRST_STEP: f32 = 0.08;

@@ -13,7 +13,7 @@ use crate::names::{self, ParseNameError};
 /// The *simple* players are `random`, `greedy` and `tips`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
-    /// The simple players win at least half of their games.
+    /// The simple players win at least a quarter of their games.
     Easy,
     /// They win fewer, but `careful` wins at least three quarters of its games.
     Medium,
@@ -83,7 +83,7 @@ impl Grading {
     pub const fn grade(&self) -> Grade {
         let [random, greedy, tips, careful] = self.wins;
         let simple = random + greedy + tips;
-        if 2 * simple >= 3 * Self::TRIES {
+        if 4 * simple >= 3 * Self::TRIES {
             Grade::Easy
         } else if 4 * careful >= 3 * Self::TRIES {
             Grade::Medium
@@ -120,4 +120,28 @@ pub fn grade(game: &Game) -> Grading {
         (0..Grading::TRIES).map(|seed| u32::from(player.wins(game, seed.into()))).sum()
     };
     Grading { wins: Player::ALL.map(wins) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_threshold_lies_where_the_docs_put_it() {
+        for (wins, grade) in [
+            ([4, 4, 4, 0], Grade::Easy),
+            ([4, 4, 3, 16], Grade::Medium),
+            ([0, 0, 0, 12], Grade::Medium),
+            ([4, 4, 3, 11], Grade::Hard),
+            ([1, 0, 0, 0], Grade::Hard),
+            ([0, 0, 0, 1], Grade::Hard),
+            ([0, 0, 0, 0], Grade::Expert),
+        ] {
+            assert_eq!(Grading { wins }.grade(), grade, "{wins:?}");
+        }
+        assert_eq!(
+            Grading { wins: [0, 3, 5, 16] }.to_string(),
+            "medium (wins in 16 tries: random 0, greedy 3, tips 5, careful 16)"
+        );
+    }
 }

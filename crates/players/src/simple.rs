@@ -172,9 +172,8 @@ fn offer_card_moves(view: &View, offer: &mut impl FnMut(Offer)) {
         (on_waste, Purpose::Build),
     ] {
         for card in (cards & accepted).iter() {
-            for step in view.moves_to_piles(card, place_of(card)) {
-                offer(Offer { step, purpose, frees: frees(card) });
-            }
+            let frees = frees(card);
+            view.moves_to_piles(card, place_of(card), |step| offer(Offer { step, purpose, frees }));
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use winnable_state::{Card, CardSet, Move, Rules, STOCK_CARDS, StockRule};
 
-/// Stands in the row for a card that has not been shown.
-const UNSEEN: u8 = u8::MAX;
+/// Stands in the row for a card that has not been shown. As a bit, it is in no [`CardSet`].
+const UNSEEN: u8 = 63;
 
 /// The waste from the bottom up, then the stock in the order that it is turned:
 ///
@@ -18,6 +18,8 @@ const UNSEEN: u8 = u8::MAX;
 pub(crate) struct Talon {
     /// Each card's [`Card::index`]. The places from `len` on hold [`UNSEEN`].
     row: [u8; STOCK_CARDS],
+    /// The cards of the row that have been shown.
+    seen: CardSet,
     len: u8,
     in_waste: u8,
     draw: u8,
@@ -34,9 +36,10 @@ impl Talon {
         rules: Rules,
         redeals_made: u32,
     ) -> Self {
-        let (mut row, mut len) = ([UNSEEN; STOCK_CARDS], 0);
+        let (mut row, mut seen, mut len) = ([UNSEEN; STOCK_CARDS], CardSet::EMPTY, 0);
         for (place, card) in row.iter_mut().zip(cards) {
             *place = card.map_or(UNSEEN, |card| card.index() as u8);
+            seen = seen | card.into_iter().collect();
             len += 1;
         }
         // A player that has seen the cards redeals only to take one, so it never needs more
@@ -44,7 +47,7 @@ impl Talon {
         let redeals_left = rules.passes().map(|passes| passes - 1 - redeals_made);
         let redeals_left = redeals_left.filter(|&left| left <= len.into()).map(|left| left as u8);
         let is_ring = rules.stock() == StockRule::Ring;
-        Self { row, len, in_waste: in_waste as u8, draw: rules.draw(), is_ring, redeals_left }
+        Self { row, seen, len, in_waste: in_waste as u8, draw: rules.draw(), is_ring, redeals_left }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -75,7 +78,7 @@ impl Talon {
 
     /// The cards that have been shown.
     pub(crate) fn seen(&self) -> CardSet {
-        (0..self.len()).filter_map(|place| self.card(place)).collect()
+        self.seen
     }
 
     pub(crate) fn has_unseen(&self) -> bool {
@@ -146,6 +149,7 @@ impl Talon {
         }
         self.row.copy_within(place + 1.., place);
         self.row[STOCK_CARDS - 1] = UNSEEN;
+        self.seen.remove(card);
         self.len -= 1;
         self.in_waste = place as u8;
     }
@@ -191,11 +195,14 @@ impl Talon {
     }
 
     fn cards_at(&self, mut places: u32) -> CardSet {
-        let mut cards = CardSet::EMPTY;
+        if places == (1 << self.len) - 1 {
+            return self.seen;
+        }
+        let mut bits = 0;
         while places != 0 {
-            cards = cards | self.card(places.trailing_zeros() as usize).into_iter().collect();
+            bits |= 1 << self.row[places.trailing_zeros() as usize];
             places &= places - 1;
         }
-        cards
+        CardSet::from_bits(bits)
     }
 }

@@ -77,18 +77,23 @@ impl View {
         self.tops().children() | self.empty_piles().next().map_or(CardSet::EMPTY, |_| KINGS)
     }
 
-    /// The moves of `card` onto a pile. Empty piles are alike, so a king is offered only one.
-    pub(crate) fn moves_to_piles(&self, card: Card, from: Place) -> impl Iterator<Item = Move> {
-        let parents = CardSet::from(card).parents();
-        let builds = Column::ALL.into_iter().filter(move |&c| self.run(c).lowest().meets(parents));
-        let space = self.empty_piles().take(KINGS.contains(card).into());
-        builds.chain(space).map(move |column| Move::Card { card, from, to: Place::Pile(column) })
+    /// Calls `visit` with each move of `card` onto a pile. Empty piles are alike, so a king is
+    /// offered only one.
+    pub(crate) fn moves_to_piles(&self, card: Card, from: Place, mut visit: impl FnMut(Move)) {
+        let mut onto = |column| visit(Move::Card { card, from, to: Place::Pile(column) });
+        if KINGS.contains(card) {
+            self.empty_piles().take(1).for_each(onto);
+        } else {
+            let parents = CardSet::from(card).parents() & self.tops();
+            parents.iter().for_each(|parent| onto(self.column_of(parent)));
+        }
     }
 
-    /// The pile where a card lies face up.
+    /// The pile where a face-up card lies. A sum, because a search would mispredict its branch.
     pub(crate) fn column_of(&self, card: Card) -> Column {
-        let column = Column::ALL.into_iter().find(|&column| self.run(column).contains(card));
-        column.expect("the card is face up in a pile")
+        debug_assert!(self.runs.iter().any(|run| run.contains(card)));
+        let index: usize = (0..PILES).map(|i| i * usize::from(self.runs[i].contains(card))).sum();
+        Column::ALL[index]
     }
 
     /// Imagines a card move, with the draws that it needs. A face-down card that it uncovers

@@ -18,8 +18,9 @@ use crate::dice::Dice;
 use crate::referee::Strategy;
 use crate::view::View;
 
-/// The most that chance adds to a score: enough to break ties and near ties.
-const JITTER: f32 = 0.25;
+/// The most that chance adds to a score. Plans this close are nearly as good as each other, and
+/// mixing them keeps one order of moves from deciding a deal's grade.
+const JITTER: f32 = 8.0;
 
 /// The fitted weights, by regime.
 static WEIGHTS: [Weights; Regime::ALL.len()] = {

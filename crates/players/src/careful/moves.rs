@@ -37,7 +37,7 @@ pub(super) fn for_each(view: &View, mut visit: impl FnMut(Move)) {
         visit(Move::Draw);
     }
     for card in ((runs | from_talon | from_home) & view.accepted()).iter() {
-        view.moves_to_piles(card, place_of(card)).for_each(&mut visit);
+        view.moves_to_piles(card, place_of(card), &mut visit);
     }
     ((tops | in_reach) & view.due_home()).iter().map(send_home).for_each(visit);
 }

@@ -5,14 +5,22 @@ use std::collections::VecDeque;
 use hashbrown::HashTable;
 use winnable_state::Move;
 
-use super::features::{Discovery, Prospect};
+use super::features::{Discovery, Prospect, Regime};
 use super::moves;
 use crate::view::View;
 
-/// The positions expanded before a search settles for the prospects that it has.
-const ENOUGH: usize = 40;
-/// The positions expanded before a search gives up on finding any.
+/// The positions expanded before a search gives up on finding any prospect.
 const LIMIT: usize = 600;
+
+/// The positions expanded before a search settles for the prospects that it has. Where the stock
+/// waits, short plans are good ones. Where it does not, long ones save cards from being lost.
+const fn enough(regime: Regime) -> usize {
+    match regime {
+        Regime::Open => 16,
+        Regime::Stepped => 24,
+        Regime::ScarceSingle | Regime::ScarceStepped => 80,
+    }
+}
 
 /// How a position was reached: by this move from the node with this index.
 type Link = Option<(usize, Move)>;
@@ -60,18 +68,20 @@ impl Search {
         // Breadth first finds the plans that commit the fewest cards. With no card left to see,
         // only a win counts, and that lies deep.
         let all_known = root.lids().is_empty() && !root.talon.has_unseen();
+        let enough = enough(Regime::of(root));
         for expanded in 0..LIMIT {
             let next = if all_known { self.frontier.pop_back() } else { self.frontier.pop_front() };
             let Some(index) = next else { break };
             let view = self.nodes[index].0;
-            if view.is_won() || (expanded >= ENOUGH && !self.prospects.is_empty()) {
+            if view.is_won() || (expanded >= enough && !self.prospects.is_empty()) {
                 break;
             }
-            moves::for_each(&view, |step| self.try_move(view, index, step));
+            moves::for_each(&view, |step| self.try_move(&view, index, step));
         }
     }
 
-    fn try_move(&mut self, mut view: View, parent: usize, step: Move) {
+    fn try_move(&mut self, before: &View, parent: usize, step: Move) {
+        let mut view = *before;
         let discovery = match step {
             Move::Card { card, from, to } => {
                 let uncovered = view.imagine(card, from, to);

@@ -1,0 +1,211 @@
+//! The players through their public interface.
+
+use winnable_players::{Grade, Grading, Player, grade};
+use winnable_state::{Card, CardSet, Deal, Game, Move, Place, Rules, Setup};
+use winnable_testkit::{Random, unpruned_winnable};
+
+fn fresh(number: u64, draw: u8) -> Game {
+    Game::new(&Deal::from_seed(number), Rules::builder().draw(draw).build().unwrap())
+}
+
+/// A fresh deal, a game under way, or an arbitrary position, under any rules.
+fn any_game(random: &mut Random) -> Game {
+    let rules = random.rules();
+    if random.one_in(3) {
+        let cards = random.range(0..=52);
+        return random.position(rules, cards);
+    }
+    let mut game = Game::new(&random.deal(), rules);
+    let steps = if random.one_in(2) { 0 } else { random.range(1..=60) };
+    random.play(&mut game, steps);
+    game
+}
+
+/// The cards that have not been shown by the end of `moves`, as the crate's front page defines it.
+fn never_shown(start: &Game, moves: &[Move]) -> CardSet {
+    let mut game = start.clone();
+    let unturned = if game.redeals() == 0 { game.stock() } else { &[] };
+    let mut in_stock: CardSet = unturned.iter().copied().collect();
+    for &step in moves {
+        game.play(step).unwrap();
+        in_stock = in_stock - game.waste().iter().copied().collect();
+    }
+    in_stock | game.piles().iter().flat_map(|pile| pile.face_down()).copied().collect()
+}
+
+/// The same game, but with these cards shuffled among their places.
+fn permute(game: &Game, cards: CardSet, random: &mut Random) -> Game {
+    let mut shuffled: Vec<Card> = cards.iter().collect();
+    random.shuffle(&mut shuffled);
+    let mut setup = Setup::from(game);
+    let places =
+        setup.piles.iter_mut().flat_map(|pile| &mut pile.face_down).chain(&mut setup.stock);
+    for place in places.filter(|card| cards.contains(**card)) {
+        *place = shuffled.pop().unwrap();
+    }
+    setup.to_game(game.rules()).unwrap()
+}
+
+/// Stops a game at a random step, and shuffles the cards not shown by then. A player that does
+/// not peek makes the same moves up to there, and the same next one. Returns how many of the
+/// trials found a difference.
+fn trials_that_catch_peeking(trials: u64, play: impl Fn(&Game, u64) -> Vec<Move>) -> usize {
+    let mut random = Random::new(7);
+    let differs = |&seed: &u64| {
+        let game = any_game(&mut random);
+        let moves = play(&game, seed);
+        let known = if random.one_in(4) { 0 } else { random.range(0..=moves.len()) };
+        let other = permute(&game, never_shown(&game, &moves[..known]), &mut random);
+        !play(&other, seed).iter().take(known + 1).eq(moves.iter().take(known + 1))
+    };
+    (0..trials).filter(differs).count()
+}
+
+#[test]
+fn no_move_depends_on_a_card_that_has_not_been_shown() {
+    for player in Player::ALL {
+        let play = |game: &Game, seed| player.play(game, seed).moves().to_vec();
+        assert_eq!(trials_that_catch_peeking(3000, play), 0, "{player}");
+    }
+}
+
+#[test]
+fn that_test_catches_a_player_whose_seed_leaks_one_hidden_card() {
+    let leaks: [fn(&Game) -> Option<&Card>; 2] =
+        [|game| game.piles()[6].face_down().first(), |game| game.stock().first()];
+    for leak in leaks {
+        let play = |game: &Game, _| {
+            let seed = leak(game).map_or(0, |card| card.index() as u64);
+            Player::Random.play(game, seed).moves().to_vec()
+        };
+        assert!(trials_that_catch_peeking(300, play) > 10);
+    }
+}
+
+#[test]
+fn every_game_is_legal_and_ends_as_reported() {
+    let mut random = Random::new(8);
+    for seed in 0..3000 {
+        let start = any_game(&mut random);
+        for player in Player::ALL {
+            let (playout, mut game) = (player.play(&start, seed), start.clone());
+            game.replay(playout.moves()).unwrap();
+            assert_eq!((playout.won(), playout.cards_home()), (game.is_won(), game.cards_home()));
+            assert_eq!(player.wins(&start, seed), playout.won());
+        }
+    }
+}
+
+#[test]
+fn a_player_resigns_only_after_a_full_trip_and_makes_no_second_one() {
+    let mut resigned = 0;
+    for (number, draw) in (1..=150).flat_map(|number| [(number, 1), (number, 3)]) {
+        for player in Player::ALL {
+            let mut game = fresh(number, draw);
+            let playout = player.play(&game, 0);
+            game.replay(playout.moves()).unwrap();
+            let idle =
+                playout.moves().iter().rev().take_while(|step| !matches!(step, Move::Card { .. }));
+            let draws = idle.filter(|&&step| step == Move::Draw).count();
+            let pass = (game.stock().len() + game.waste().len()).div_ceil(draw.into());
+            assert!(draws <= 2 * pass, "{player} on {number}");
+            // `careful` remembers the stock, and need not make a trip to know that it is in vain.
+            assert!(draws >= pass || player == Player::Careful, "{player} on {number}");
+            resigned += usize::from(!playout.won());
+        }
+    }
+    assert!(resigned > 500);
+}
+
+#[test]
+fn greedy_and_tips_keep_to_their_descriptions() {
+    let goes_home = |step: &Move| matches!(step, Move::Card { to: Place::Foundation, .. });
+    let low_goes_home = |step: &Move| {
+        goes_home(step) && matches!(step, Move::Card { card, .. } if card.rank().number() <= 2)
+    };
+    let plays_waste = |step: &Move| matches!(step, Move::Card { from: Place::Waste, .. });
+    for number in 1..=60 {
+        for player in [Player::Greedy, Player::Tips] {
+            let mut game = fresh(number, 3);
+            let urgent: &dyn Fn(&Move) -> bool =
+                if player == Player::Greedy { &goes_home } else { &low_goes_home };
+            for &step in player.play(&game.clone(), 0).moves() {
+                let (legal, face_down) = (game.legal_moves(), game.cards_face_down());
+                game.play(step).unwrap();
+                assert!(urgent(&step) || !legal.iter().any(urgent), "{player} on {number}: {step}");
+                match step {
+                    Move::Draw | Move::Redeal => {
+                        assert!(!legal.iter().any(|step| goes_home(step) || plays_waste(step)));
+                    }
+                    Move::Card { from: Place::Pile(from), to: Place::Pile(_), .. } => {
+                        let frees =
+                            game.cards_face_down() < face_down || game.pile(from).is_empty();
+                        assert!(frees || player == Player::Greedy, "{number}: {step}");
+                    }
+                    Move::Card { .. } => {}
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn careful_wins_every_small_winnable_position_with_nothing_hidden() {
+    let mut random = Random::new(9);
+    let (mut winnable, mut won) = (0, 0);
+    while winnable < 2000 {
+        // It would not take a card off a foundation just to get at the one beneath.
+        let rules = random.rules().to_builder().worry_back(false).build().unwrap();
+        let cards = random.range(4..=14);
+        let game = random.position(rules, cards);
+        if never_shown(&game, &[]).is_empty() && unpruned_winnable(&game, 100_000) == Some(true) {
+            winnable += 1;
+            won += usize::from(Player::Careful.wins(&game, 0));
+        }
+    }
+    assert_eq!(won, winnable);
+}
+
+/// Pins the play of every player: a change here changes users' grades too.
+#[test]
+fn wins_on_the_first_thousand_deals_are_pinned() {
+    let wins =
+        |draw| Player::ALL.map(|p| (1..=1000).filter(|&n| p.wins(&fresh(n, draw), 0)).count());
+    assert_eq!([wins(1), wins(3)], [[264, 391, 222, 718], [15, 105, 58, 349]]);
+}
+
+#[test]
+fn seeds_change_the_play_of_every_player() {
+    for player in Player::ALL {
+        let differs = |&n: &u64| player.play(&fresh(n, 1), 0) != player.play(&fresh(n, 1), 1);
+        assert!((1..=50).filter(differs).count() > 10, "{player}");
+    }
+}
+
+#[test]
+fn a_grading_counts_the_games_of_its_seeds() {
+    let mut grades = Vec::new();
+    for game in (1..=30).map(|number| fresh(number, 1)) {
+        let grading = grade(&game);
+        for player in Player::ALL {
+            let wins = (0..Grading::TRIES).filter(|&seed| player.wins(&game, seed.into())).count();
+            assert_eq!(grading.wins(player) as usize, wins);
+        }
+        grades.push(grading.grade());
+    }
+    assert!(Grade::ALL.iter().all(|grade| grades.contains(grade)), "{grades:?}");
+}
+
+#[test]
+fn names_round_trip_and_a_wrong_one_lists_the_choices() {
+    for player in Player::ALL {
+        assert_eq!(player.to_string().parse(), Ok(player));
+    }
+    for grade in Grade::ALL {
+        assert_eq!(grade.to_string().to_uppercase().parse(), Ok(grade));
+    }
+    assert_eq!(
+        "best\n".parse::<Player>().unwrap_err().to_string(),
+        r#""best\n" is not a player: choose from random, greedy, tips, careful"#
+    );
+}
