@@ -8,7 +8,7 @@ const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const PILES_TOP = 1.3;
 const FAN_SHOWN = 0.22;
 const FAN_HIDDEN = 0.08;
-const FAN_WASTE = 0.45;
+const FAN_WASTE = 0.5;
 const AUTOPLAY_MS = 550;
 
 const table = one("#table");
@@ -70,12 +70,13 @@ function sizeTable() {
 }
 
 function drawCards({ spots, blocking }, moved) {
+  // A card that arrives in a place travels above the others, and so must all that lie on it.
+  const arrivals = new Set();
   for (const { letter, x, y, z, face, place } of spots) {
     const card = cards.get(letter);
     const name = { up: card.dataset.name, peeked: `${card.dataset.name} face down`, down: "Face-down card" };
-    // A card that changes place travels above those that stay.
-    const travels = card.dataset.place !== place;
-    card.style.cssText = `--x:${x};--y:${y};z-index:${z + 1 + (travels ? 50 : 0)}`;
+    if (card.dataset.place !== place) arrivals.add(place);
+    card.style.cssText = `--x:${x};--y:${y};z-index:${z + 1 + (arrivals.has(place) ? 50 : 0)}`;
     card.setAttribute("aria-label", `${name[face]}, ${place}`);
     Object.assign(card.dataset, { face, place });
     card.classList.toggle("moved", letter === moved);
@@ -186,9 +187,10 @@ const keys = new Map([
   ["ArrowRight", actions.next],
   ["End", actions.last],
   [" ", actions.auto],
-  ["h", () => one("#peek").click()],
-  ["H", () => one("#peek").click()],
 ]);
+// With nothing to step through, those keys are left to scroll the page.
+if (one(".controls").hidden) keys.clear();
+for (const key of "hH") keys.set(key, () => one("#peek").click());
 
 for (const [id, action] of Object.entries(actions)) one(`#${id}`).addEventListener("click", action);
 for (const button of reasons) button.addEventListener("click", () => markReason(button));

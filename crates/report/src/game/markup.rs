@@ -17,7 +17,7 @@ pub(super) fn page(page: &GamePage, lines: &[Timeline]) -> String {
             section.play aria-label="The table" {
                 noscript { p { "Turn on JavaScript to see the cards and step through the moves." } }
                 (controls(lines, has_moves))
-                (table(page))
+                (table(page, has_moves))
             }
             aside {
                 (reasons(page))
@@ -57,6 +57,7 @@ fn badge(Verdict(winnable): Verdict) -> Markup {
 }
 
 fn controls(lines: &[Timeline], has_moves: bool) -> Markup {
+    let has_remarks = lines.iter().flat_map(|line| &line.stops).any(|stop| stop.remark.is_some());
     let button = |id: &str, label: &str, key: &str, icon: &str| {
         html! {
             button id=(id) aria-label=(label) title={ (label) " (" (key) ")" } {
@@ -77,11 +78,11 @@ fn controls(lines: &[Timeline], has_moves: bool) -> Markup {
             input #slider type="range" min="0" aria-label="Step";
         }
         p #caption aria-live="polite" hidden[!has_moves] {}
-        p #remark aria-live="polite" {}
+        p #remark aria-live="polite" hidden[!has_remarks] {}
     }
 }
 
-fn table(page: &GamePage) -> Markup {
+fn table(page: &GamePage, has_moves: bool) -> Markup {
     html! {
         div.felt {
             div #table data-draw=(page.start.rules().draw()) {
@@ -109,7 +110,7 @@ fn table(page: &GamePage) -> Markup {
         }
         p.settings {
             label { input #peek type="checkbox"; " Show the hidden cards" }
-            span.keys { "Keys: ← → step, Home, End, Space plays, H shows the hidden cards" }
+            span.keys hidden[!has_moves] { "Keys: ← → step, Home, End, Space plays, H shows the hidden cards" }
         }
     }
 }

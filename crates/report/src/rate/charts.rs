@@ -23,7 +23,7 @@ impl Scale {
     }
 
     fn at(self, value: f64) -> f64 {
-        100.0 * (value - self.from) / (self.to - self.from)
+        if self.to == self.from { 0.0 } else { 100.0 * (value - self.from) / (self.to - self.from) }
     }
 }
 
