@@ -1,11 +1,11 @@
 //! The analyzer, and what it says of a position.
 
-use winnable_solver::{Budget, Limit, Solver, Verdict};
+use winnable_solver::{Budget, Limit, Solution, Solver, Verdict};
 use winnable_state::{CardSet, Game, Move, ReplayError};
 
 use crate::buried::never_turned_up;
 use crate::easier::easier_rules;
-use crate::hint::hint;
+use crate::hint::{Hinted, hint};
 use crate::judge::Judge;
 use crate::moves::after;
 use crate::review::review;
@@ -23,6 +23,8 @@ pub struct Analysis {
     pub hint: Result<Option<Hint>, Limit>,
     /// Why it is lost, if it is.
     pub loss: Option<Loss>,
+    /// What ran out, if the budget did. A larger one may then tell more.
+    pub stopped: Option<Limit>,
 }
 
 /// A legal move, and where it leads.
@@ -46,8 +48,6 @@ pub struct Loss {
     /// The verdicts with each rule eased by itself, and then with all of them eased. There are
     /// none for draw 1 with unlimited passes and worry-back.
     pub easier_rules: Vec<EasierRules>,
-    /// What cut the searches for the block and the face-down cards short, if the budget did.
-    pub stopped: Option<Limit>,
 }
 
 /// Analyses positions and games. It can be reused from game to game, and across rules.
@@ -93,9 +93,9 @@ impl Analyzer {
     /// If the budget runs out. A guess might lead in a circle, so none is given.
     pub fn hint(&mut self, game: &Game) -> Result<Option<Hint>, Limit> {
         let mut judge = Judge::resumed(&mut self.solver, &self.budget);
-        let hint = hint_given(game, &judge.verdict(game), &mut judge);
+        let hinted = hint_given(game, &judge.verdict(game), &mut judge);
         self.nodes = judge.meter.nodes();
-        hint
+        Ok(hinted?.map(|hinted| hinted.hint))
     }
 
     /// Finds the move among `played` that lost the game, and what would have won instead.
@@ -125,21 +125,34 @@ impl Analyzer {
 
 /// The analysis of a position whose verdict is known. The hint has first call on the budget.
 pub(crate) fn analyze(game: &Game, verdict: Verdict, judge: &mut Judge) -> Analysis {
-    let hint = hint_given(game, &verdict, judge);
-    let steps = game.legal_moves();
-    let verdicts = match verdict {
-        Verdict::Winnable(_) => {
-            judge.verdicts(&steps.iter().map(|&step| after(game, step)).collect::<Vec<_>>(), None)
-        }
+    let hinted = hint_given(game, &verdict, judge);
+    let options = match verdict {
+        Verdict::Winnable(_) => options(game, hinted.iter().flatten().next(), judge),
         // No move leads from a lost position to a win, and a spent budget decides no move.
-        Verdict::Unwinnable | Verdict::Unknown(_) => vec![verdict.clone(); steps.len()],
+        Verdict::Unwinnable | Verdict::Unknown(_) => {
+            let same = |step| Choice { step, verdict: verdict.clone() };
+            game.legal_moves().into_iter().map(same).collect()
+        }
     };
-    let options = steps.into_iter().zip(verdicts).map(|(step, verdict)| Choice { step, verdict });
     let loss = (verdict == Verdict::Unwinnable).then(|| explain(game, judge));
-    Analysis { verdict, options: options.collect(), hint, loss }
+    let hint = hinted.map(|hinted| hinted.map(|hinted| hinted.hint));
+    let stopped = hint.as_ref().err().copied().or_else(|| judge.spent());
+    Analysis { verdict, options, hint, loss, stopped }
 }
 
-fn hint_given(game: &Game, verdict: &Verdict, judge: &mut Judge) -> Result<Option<Hint>, Limit> {
+/// The options of a winnable position. The hint's own is never left unknown.
+fn options(game: &Game, hinted: Option<&Hinted>, judge: &mut Judge) -> Vec<Choice> {
+    let steps = game.legal_moves();
+    let games: Vec<_> = steps.iter().map(|&step| after(game, step)).collect();
+    let choice = |(step, solved)| {
+        let rest = hinted.filter(|hinted| hinted.hint.step() == step).map(|hinted| &hinted.rest);
+        let win = rest.and_then(|rest| Solution::check(&after(game, step), rest.clone()));
+        Choice { step, verdict: win.map_or(solved, Verdict::Winnable) }
+    };
+    steps.into_iter().zip(judge.verdicts(&games, None)).map(choice).collect()
+}
+
+fn hint_given(game: &Game, verdict: &Verdict, judge: &mut Judge) -> Result<Option<Hinted>, Limit> {
     match verdict {
         Verdict::Winnable(_) => hint(game, judge),
         Verdict::Unwinnable => Ok(None),
@@ -150,6 +163,5 @@ fn hint_given(game: &Game, verdict: &Verdict, judge: &mut Judge) -> Result<Optio
 fn explain(game: &Game, judge: &mut Judge) -> Loss {
     let block = Block::find(game, &mut judge.meter);
     let never_turned_up = never_turned_up(game, &mut judge.meter);
-    let stopped = judge.meter.tick().err();
-    Loss { block, never_turned_up, easier_rules: easier_rules(game, judge), stopped }
+    Loss { block, never_turned_up, easier_rules: easier_rules(game, judge) }
 }

@@ -27,12 +27,9 @@ impl<'a> Judge<'a> {
         self.verdict_within(game, self.meter.remaining())
     }
 
-    pub fn is_winnable(&mut self, game: &Game) -> Result<bool, Limit> {
-        match self.verdict(game) {
-            Verdict::Winnable(_) => Ok(true),
-            Verdict::Unwinnable => Ok(false),
-            Verdict::Unknown(limit) => Err(limit),
-        }
+    /// What has run out, if anything has.
+    pub fn spent(&self) -> Option<Limit> {
+        self.meter.remaining().start().tick().err()
     }
 
     /// The verdicts of several positions. Each first gets an equal share of what is left, so that

@@ -1,5 +1,6 @@
 //! End-to-end tests of the real binary, with a module for each topic.
 
+mod analyze;
 mod checkpoint;
 mod export;
 mod harness;

@@ -24,7 +24,7 @@ use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
 
 use hashbrown::HashSet;
-use winnable_solver::Limit;
+use winnable_solver::{Limit, Verdict};
 use winnable_state::{Column, Game, Move, Place};
 
 use crate::judge::Judge;
@@ -50,8 +50,14 @@ impl Hint {
     }
 }
 
+/// A hint, and the rest of a win that starts with it.
+pub(crate) struct Hinted {
+    pub hint: Hint,
+    pub rest: Vec<Move>,
+}
+
 /// The hint for a position that is known to be winnable, or `None` if it is already won.
-pub(crate) fn hint(game: &Game, judge: &mut Judge) -> Result<Option<Hint>, Limit> {
+pub(crate) fn hint(game: &Game, judge: &mut Judge) -> Result<Option<Hinted>, Limit> {
     let mut open = Frontier::default();
     let mut expanded = HashSet::new();
     open.push(0, Candidate::default());
@@ -59,8 +65,13 @@ pub(crate) fn hint(game: &Game, judge: &mut Judge) -> Result<Option<Hint>, Limit
         let mut reached = game.clone();
         reached.replay(&candidate.moves).expect("each move was legal when it was listed");
         if candidate.ends_in_progress {
-            if judge.is_winnable(&reached)? {
-                return Ok(Some(Hint { plan: candidate.moves }));
+            match judge.verdict(&reached) {
+                Verdict::Winnable(win) => {
+                    let rest = [&candidate.moves[1..], win.moves()].concat();
+                    return Ok(Some(Hinted { hint: Hint { plan: candidate.moves }, rest }));
+                }
+                Verdict::Unwinnable => {}
+                Verdict::Unknown(limit) => return Err(limit),
             }
         } else if expanded.insert(reached.clone()) {
             judge.meter.tick()?;

@@ -100,12 +100,18 @@ fn a_spent_budget_gives_no_hint_and_no_verdict() {
 }
 
 #[test]
-fn one_budget_covers_the_whole_analysis() {
-    for max_nodes in [10, 100, 1_000, 10_000] {
-        for seed in 40..55 {
+fn one_budget_covers_the_whole_analysis_and_owns_up_to_gaps() {
+    for max_nodes in [10, 30, 60, 100, 300, 1_000, 10_000] {
+        for seed in 40..60 {
             let mut analyzer = Analyzer::new(nodes(max_nodes));
-            analyzer.analyze(&deal(seed, 3));
-            assert!((1..=max_nodes).contains(&analyzer.nodes()), "{}", analyzer.nodes());
+            let analysis = analyzer.analyze(&deal(seed, 3));
+            assert!(analyzer.nodes() <= max_nodes, "{}", analyzer.nodes());
+            let hint = analysis.hint.ok().flatten().map(|hint| hint.step());
+            for option in &analysis.options {
+                let winnable = option.verdict.is_winnable();
+                assert!(winnable.is_some() || analysis.stopped == Some(Limit::Nodes));
+                assert!(winnable == Some(true) || hint != Some(option.step));
+            }
         }
     }
 }

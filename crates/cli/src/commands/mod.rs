@@ -1,5 +1,6 @@
 //! The command line. Each command is a module with its `Args` and a `run`.
 
+mod analyze;
 mod completions;
 mod export;
 mod merge;
@@ -45,6 +46,8 @@ enum Command {
     Show(show::Args),
     /// Replay moves, name the first illegal one, and give the score
     Verify(verify::Args),
+    /// Give a hint, find the move that lost a game, or say why a deal is lost
+    Analyze(analyze::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
@@ -58,6 +61,7 @@ impl Cli {
             Command::Merge(args) => merge::run(&args),
             Command::Show(args) => show::run(&args),
             Command::Verify(args) => verify::run(&args),
+            Command::Analyze(args) => analyze::run(&args),
             Command::Completions(args) => completions::run(&args),
         }
     }

@@ -1,0 +1,153 @@
+//! The report of `analyze`, as a person reads it.
+
+use winnable_analysis::{Analysis, Block, LosingMove, Loss, Review};
+use winnable_formats::Board;
+use winnable_solver::{Limit, Verdict};
+use winnable_state::{Game, Move};
+
+use super::{Findings, plan, winning_moves};
+use crate::{output, words};
+
+pub(super) const NO_BLOCK: &str =
+    "No short reason was found. A complete search shows that no line of play wins.";
+
+pub(super) fn report(findings: &Findings) -> String {
+    let Findings { deal, analysis, .. } = findings;
+    let mut paragraphs = Vec::new();
+    paragraphs.extend(review(findings));
+    if let Some(losing) = findings.losing_move() {
+        paragraphs.push(board(&losing.position, &deal.id));
+        paragraphs.push(instead(losing));
+        // After the last move played, the reason below says the same.
+        let block = losing.block.as_ref().filter(|_| losing.index + 1 < deal.played.len());
+        paragraphs.extend(block.map(|block| format!("Right after that step:\n{}", reason(block))));
+        paragraphs.push("The position after all the steps:".to_owned());
+    }
+    paragraphs.push(board(&deal.game, &deal.id));
+    paragraphs.push(headline(findings));
+    if let Some(loss) = &analysis.loss {
+        paragraphs.push(loss.block.as_ref().map_or_else(|| NO_BLOCK.to_owned(), reason));
+        paragraphs.extend(never_turned_up(loss));
+        paragraphs.push(easier_rules(loss));
+    }
+    paragraphs.extend(options(&deal.game, analysis));
+    paragraphs.extend(findings.stopped().map(incomplete));
+    paragraphs.join("\n\n") + "\n"
+}
+
+fn board(game: &Game, id: &str) -> String {
+    Board::new(game).id(id).color(output::color()).to_string().trim_end().to_owned()
+}
+
+fn headline(findings: &Findings) -> String {
+    let Findings { deal, analysis, grading, .. } = findings;
+    let mut lines = vec![match &analysis.verdict {
+        _ if deal.game.is_won() => "Verdict: winnable, and already won".to_owned(),
+        Verdict::Unknown(limit) => format!("Verdict: unknown ({limit})"),
+        verdict => format!("Verdict: {verdict}"),
+    }];
+    let of_start = if deal.played.is_empty() { "" } else { " at the start" };
+    lines.extend(grading.as_ref().map(|grading| format!("Grade{of_start}: {grading}")));
+    lines.extend(hint(&deal.game, plan(analysis)));
+    lines.join("\n")
+}
+
+/// The first move of a plan, and the move that it is for.
+fn hint(game: &Game, plan: &[Move]) -> Option<String> {
+    let (&aim, preparation) = plan.split_last()?;
+    let mut text = format!("Hint: {}", spelled(game, plan[0]));
+    let mut prepared = game.clone();
+    if !preparation.is_empty() && prepared.replay(preparation).is_ok() {
+        let steps = words::counted(preparation.len() as u64, "step");
+        text += &format!("\nAfter {steps}: {}", spelled(&prepared, aim));
+    }
+    Some(text)
+}
+
+fn spelled(game: &Game, step: Move) -> String {
+    format!("{:<6}  {}", step.to_string(), words::describe(game, step))
+}
+
+fn options(game: &Game, analysis: &Analysis) -> Option<String> {
+    let lines = analysis
+        .options
+        .iter()
+        .map(|option| format!("\n  {:<10}  {}", option.verdict, spelled(game, option.step)));
+    match &analysis.options[..] {
+        _ if game.is_won() => None,
+        [] => Some("No move is legal.".to_owned()),
+        _ => {
+            Some(format!("Legal moves, with the verdict after each:{}", lines.collect::<String>()))
+        }
+    }
+}
+
+/// What the moves played did to the game, in a sentence or two.
+pub(super) fn review(findings: &Findings) -> Option<String> {
+    let played = findings.deal.played.len();
+    let steps = |count: usize| words::counted(count as u64, "step");
+    Some(match *findings.review.as_ref()? {
+        Review::Winnable if findings.deal.game.is_won() => {
+            format!("The game was won in {}.", steps(played))
+        }
+        Review::Winnable => format!("After {}, the game can still be won.", steps(played)),
+        Review::LostFromStart => {
+            "No move is to blame: the game was lost from the start.".to_owned()
+        }
+        Review::Lost(ref losing) => format!(
+            "Step {} of {played} lost the game: {}\nThe last position that could be won:",
+            losing.index + 1,
+            spelled(&losing.position, losing.step)
+        ),
+        Review::Unknown { winnable_after: Some(won), lost_after: Some(lost), .. } => {
+            format!("One of steps {} to {lost} lost the game, but which is unknown.", won + 1)
+        }
+        Review::Unknown { winnable_after: Some(_), .. } => {
+            "The game could be won at the start. Whether a move lost it is unknown.".to_owned()
+        }
+        _ => "Whether a move lost the game is unknown.".to_owned(),
+    })
+}
+
+fn instead(losing: &LosingMove) -> String {
+    let mut steps: Vec<_> = winning_moves(&losing.instead).collect();
+    let hint = plan(&losing.instead).first().copied();
+    steps.sort_by_key(|&step| Some(step) != hint);
+    let line = |step| {
+        let mark = if Some(step) == hint { " (the hint)" } else { "" };
+        format!("\n  {}{mark}", spelled(&losing.position, step))
+    };
+    format!("What would have kept the win:{}", steps.into_iter().map(line).collect::<String>())
+}
+
+fn reason(block: &Block) -> String {
+    let steps: String = block.steps().iter().map(|step| format!("\n  {step}")).collect();
+    summary(block) + &steps
+}
+
+pub(super) fn summary(block: &Block) -> String {
+    let warning = if block.is_short() { "" } else { "No short reason was found. " };
+    format!("{warning}{}", block.summary())
+}
+
+pub(super) fn never_turned_up(loss: &Loss) -> Option<String> {
+    let cards = loss.never_turned_up;
+    (!cards.is_empty()).then(|| format!("No play can ever turn up: {cards:#}"))
+}
+
+fn easier_rules(loss: &Loss) -> String {
+    if loss.easier_rules.is_empty() {
+        return "No other rules would help: these are the easiest.".to_owned();
+    }
+    let lines = loss.easier_rules.iter().map(|e| format!("\n  {:<10}  {}", e.verdict, e.rules));
+    format!("Under easier rules:{}", lines.collect::<String>())
+}
+
+pub(super) fn incomplete(limit: Limit) -> String {
+    let remedy = match limit {
+        Limit::Nodes => ": raise --max-nodes",
+        Limit::Time => ": raise --timeout",
+        _ => "",
+    };
+    format!("This analysis is incomplete, because {limit}{remedy}.")
+}
