@@ -66,7 +66,9 @@ pub fn run(args: &Args) -> Result<Status> {
             rules: RulesJson(game.rules()),
         })?;
     } else if args.format == Format::Board {
-        output::print(Board::new(&game).id(&id).index(true).color(output::color()).to_string())?;
+        let board = Board::new(&game).index(true).color(output::color());
+        let board = if id.starts_with("line:") { board } else { board.id(&id) };
+        output::print(board.to_string())?;
     } else {
         output::print(args.format.write(&game)?)?;
         warn_of_losses(args.format, &game);

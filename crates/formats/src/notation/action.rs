@@ -133,13 +133,11 @@ impl Table {
     fn top_of_unseen_slot(&self, slot: usize, to: End) -> Result<Card, String> {
         let unseen = Suit::ALL.into_iter().filter(|&suit| !self.slots.contains(&Some(suit)));
         let tops = unseen.filter_map(|suit| self.game.foundation(suit));
-        match tops.filter(|&card| self.fits(card, to)).collect::<Vec<_>>()[..] {
-            [card] => Ok(card),
-            [first, second, ..] => [first, second]
-                .into_iter()
-                .find(|card| card.suit().index() == slot)
-                .ok_or_else(|| format!("either {first} or {second} could be meant")),
-            [] => Err("that foundation has no card that fits".into()),
+        let fitting: Vec<_> = tops.filter(|&card| self.fits(card, to)).collect();
+        match (fitting.iter().find(|card| card.suit().index() == slot), &fitting[..]) {
+            (Some(&card), _) | (_, &[card]) => Ok(card),
+            (_, [first, second, ..]) => Err(format!("either {first} or {second} could be meant")),
+            (_, []) => Err("that foundation has no card that fits".into()),
         }
     }
 

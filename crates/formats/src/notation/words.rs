@@ -55,6 +55,7 @@ pub(super) fn from_lines(lines: &[Piece]) -> Result<(Vec<Word>, StatedRules)> {
             (Some(section), ..) if section.label == Label::Rules => {
                 rules.read_field("rules", section.value())?;
             }
+            (_, Some(header), None) if found.is_empty() && is_header(header.text) => {}
             _ if !is_listing => found.extend(words(line)),
             (_, Some(number), Some(step))
                 if is_number(number.text) && number.text.ends_with('.') =>
@@ -74,4 +75,8 @@ fn is_explained(line: Span<'_>) -> bool {
     words.next().is_some_and(is_number)
         && words.next().is_some_and(|word| word.parse::<Move>().is_ok())
         && words.any(|word| word == "the")
+}
+
+fn is_header(word: &str) -> bool {
+    matches!(json::plain_name(word).as_str(), "move" | "moves" | "solution")
 }

@@ -1,6 +1,6 @@
 //! Gathers the lines of one board, and hands them to its format.
 
-use winnable_state::PILES;
+use winnable_state::{Card, CardSet, PILES};
 
 use super::kind::Kind;
 use super::{Reader, body};
@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::format::section::{Label, sections};
 use crate::format::{board, pysol, sigoden};
 use crate::limits::ENTRY_BYTES;
-use crate::text::Piece;
+use crate::text::{Piece, Token};
 use crate::{Entry, Format};
 
 #[derive(Default)]
@@ -17,8 +17,11 @@ struct Block {
     labels: Vec<Label>,
     /// The lines of cards since the last label.
     unlabelled: usize,
-    /// Where the last paragraph begins in `lines`, if it has no cards so far.
-    settings_from: Option<usize>,
+    /// The cards that it has named, or implied by the top of a foundation.
+    cards: CardSet,
+    is_after_blank: bool,
+    /// Settings that follow its last cards: how many, and whether a blank line sets them off.
+    trailing: Option<(usize, bool)>,
     /// The first line that is no part of a board, such as a solver's summary.
     ignored: Option<Piece>,
 }
@@ -33,37 +36,60 @@ impl Block {
         self.labels.last() == Some(&Label::Talon) && self.unlabelled == PILES
     }
 
-    fn is_ended_by(&self, kind: &Kind) -> bool {
-        match kind {
-            Kind::Labelled(Label::Id) => {
-                !self.labels.is_empty() && (self.has_cards() || self.labels.contains(&Label::Id))
-            }
-            Kind::Labelled(Label::Talon) if self.labels.iter().any(|l| l.format().is_some()) => {
-                true
-            }
-            Kind::Labelled(label) => self.labels.contains(label),
-            Kind::Cards(_) => !self.has_cards(),
+    fn is_ended_by(&self, piece: &Piece, kind: &Kind) -> bool {
+        let is_surplus = || self.cards == CardSet::ALL && cards_of(piece).next().is_some();
+        match *kind {
+            Kind::Labelled(label) if self.labels.contains(&label) => true,
+            Kind::Labelled(Label::Id) => self.has_cards(),
+            Kind::Labelled(Label::Talon) => self.labels.iter().any(|l| l.format().is_some()),
+            Kind::Labelled(label) => label.holds_cards() && is_surplus(),
+            Kind::Cards(_) => !self.has_cards() || is_surplus(),
             Kind::Json | Kind::Game(_) | Kind::Deal => true,
             Kind::Blank | Kind::Text => false,
         }
     }
 
     fn add(&mut self, piece: Piece, kind: &Kind) {
+        let is_set_off = std::mem::replace(&mut self.is_after_blank, matches!(kind, Kind::Blank));
         match *kind {
             Kind::Labelled(label) => {
                 self.labels.push(label);
                 self.unlabelled = 0;
-                self.settings_from = self.settings_from.filter(|_| label.format().is_none());
-                self.lines.push(piece);
             }
-            Kind::Cards(_) => {
-                self.unlabelled += 1;
-                self.lines.push(piece);
+            Kind::Cards(_) => self.unlabelled += 1,
+            Kind::Blank => return,
+            _ => {
+                self.ignored.get_or_insert(piece);
+                return;
             }
-            Kind::Blank => self.settings_from = Some(self.lines.len()),
-            _ => drop(self.ignored.get_or_insert(piece)),
+        }
+        match self.labels.last() {
+            // sigoden's own boards end with this line.
+            Some(Label::DrawCount) => self.trailing = None,
+            Some(&label) if label.holds_cards() => self.add_cards(&piece, label),
+            _ if self.has_cards() => self.trailing.get_or_insert((0, is_set_off)).0 += 1,
+            _ => {}
+        }
+        self.lines.push(piece);
+    }
+
+    fn add_cards(&mut self, piece: &Piece, label: Label) {
+        self.trailing = None;
+        for card in cards_of(piece) {
+            self.cards.insert(card);
+            if matches!(label, Label::Foundations | Label::Slot(_)) {
+                let beneath = Card::all().filter(|c| c.suit() == card.suit() && *c < card);
+                self.cards = self.cards | beneath.collect();
+            }
         }
     }
+}
+
+/// The cards on a line, after any label.
+fn cards_of(piece: &Piece) -> impl Iterator<Item = Card> {
+    let line = piece.span().split_comment().0;
+    let tokens = line.split_once(':').map_or(line, |(_, value)| value).tokens();
+    tokens.filter_map(|(token, _)| if let Token::Card(card) = token { Some(card) } else { None })
 }
 
 impl Reader<'_> {
@@ -107,18 +133,13 @@ impl Reader<'_> {
         let (mut block, mut bytes, start) = (Block::default(), 0, first.origin);
         self.source.put_back(Ok(first));
         while !block.is_full() {
-            let piece = match self.source.next() {
-                Some(Ok(piece)) => piece,
-                // A line that could not be read may have stated the rules.
-                Some(Err(fault)) => return Err(fault),
-                None => break,
-            };
+            // A line that cannot be read may have stated the rules, so it fails the board.
+            let Some(piece) = self.source.next().transpose()? else { break };
             let kind = Kind::of(&piece);
-            if block.is_ended_by(&kind) {
+            if block.is_ended_by(&piece, &kind) {
                 self.source.put_back(Ok(piece));
-                // The opening lines of the next board may be ones that this board left out.
-                if let (Kind::Labelled(_), Some(from @ 1..)) = (kind, block.settings_from) {
-                    self.give_back(&mut block, from);
+                if matches!(kind, Kind::Labelled(label) if label != Label::Id) {
+                    self.share_out_settings(&mut block)?;
                 }
                 break;
             }
@@ -131,14 +152,19 @@ impl Reader<'_> {
         Ok(block)
     }
 
-    /// Returns the lines from this one on to the source, if the board has its piles without them.
-    fn give_back(&mut self, block: &mut Block, from: usize) {
-        let is_labelled = |line: &&Piece| matches!(Kind::of(line), Kind::Labelled(_));
-        let labels = block.lines[..from].iter().filter(is_labelled).count();
-        let opens_section = block.lines.get(from).is_some_and(|line| is_labelled(&line));
-        if opens_section && block.labels[..labels].iter().any(|label| label.format().is_some()) {
-            block.labels.truncate(labels);
+    /// Settings between two boards go with the one that no blank line parts them from.
+    fn share_out_settings(&mut self, block: &mut Block) -> Result<()> {
+        let Some((count, is_set_off)) = block.trailing else { return Ok(()) };
+        let from = block.lines.len() - count;
+        if is_set_off == block.is_after_blank {
+            return Err(block.lines[from].span().trim().error(
+                "this line could belong to the board before it or to the one after: put a blank \
+                 line between the boards, and none inside them",
+            ));
+        } else if is_set_off {
+            block.labels.truncate(block.labels.len().saturating_sub(count));
             block.lines.drain(from..).rev().for_each(|line| self.source.put_back(Ok(line)));
         }
+        Ok(())
     }
 }

@@ -39,10 +39,10 @@ impl Kind {
             return Self::Deal;
         }
         let section = Section::open(line);
+        // A board's id may hold anything short, and a row's id may look like a label.
         let is_id = section.as_ref().is_some_and(|section| section.label == Label::Id);
-        if row::split_id(line, true).is_some_and(|(_, body)| body::is_coded(body))
-            || !is_id && body::is_coded(line)
-        {
+        let is_coded = |body: Span<'_>| body::is_coded(body) && (!is_id || body.text.len() > 80);
+        if is_coded(line) || row::split_id(line, true).is_some_and(|(_, body)| is_coded(body)) {
             return Self::Deal;
         }
         let text = line.strip().text;

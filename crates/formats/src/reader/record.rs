@@ -34,6 +34,7 @@ pub(super) struct Field<'a> {
 }
 
 pub(super) fn read_json(text: Span<'_>, forced: Option<Format>) -> Result<Entry> {
+    let text = text.trim();
     // Web pages indent with non-breaking spaces, which JSON does not allow.
     let respaced;
     let object = match Object::parse(text) {

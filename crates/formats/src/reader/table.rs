@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::format::section::Section;
 use crate::text::csv::{self, DELIMITERS};
 use crate::text::json::plain_name;
-use crate::text::{Piece, Span};
+use crate::text::{Cell, Piece, Span};
 use crate::{Entry, id};
 
 /// The lines that one quoted cell may run over: a pack with one card a line, and to spare.
@@ -69,6 +69,15 @@ impl Reader<'_> {
         if is_spread {
             self.has_ids = record::names_id(&header.names[0]);
             return self.read_row(piece);
+        }
+        let is_in_place = |(name, cell): (&String, &Cell<'_>)| {
+            record::names_cards(name) && body::is_whole(cell.span())
+        };
+        if let Some(extra) = cells.iter().skip(header.names.len()).find(|c| !c.text.is_empty())
+            && !header.names.iter().zip(&cells).any(is_in_place)
+        {
+            let fix = "quote any cell that holds the separator";
+            return Err(extra.at.error(format!("the row has more columns than the header: {fix}")));
         }
         let fields = header.names.iter().zip(cells).map(|(name, cell)| {
             let cell = if record::names_id(name) { id::unguard(cell) } else { cell };

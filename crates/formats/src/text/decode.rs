@@ -1,4 +1,4 @@
-//! Character encodings.
+//! From bytes to plain text.
 
 use std::io::{self, Cursor, Read};
 
@@ -29,4 +29,18 @@ pub(super) fn to_text(bytes: &[u8]) -> String {
         Ok(text) => text.to_owned(),
         Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned(),
     }
+}
+
+/// Takes out a terminal's colour codes, which a drawn board has if it was copied with them.
+pub(super) fn without_colors(text: String) -> String {
+    let Some((first, rest)) = text.contains('\x1b').then(|| text.split_once("\x1b[")).flatten()
+    else {
+        return text;
+    };
+    rest.split("\x1b[").fold(first.to_owned(), |plain, part| {
+        match part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix('m') {
+            Some(after_code) => plain + after_code,
+            None => plain + "\x1b[" + part,
+        }
+    })
 }

@@ -192,7 +192,8 @@ impl<'a> Source<'a> {
             let cause = format!("the line is over {LINE_BYTES} bytes long: give one deal a line");
             return Err(self.refuse(0, cause));
         };
-        let (text, origin) = (decode::to_text(&self.unread()[..length]), self.spot);
+        let (text, origin) =
+            (decode::without_colors(decode::to_text(&self.unread()[..length])), self.spot);
         self.pass_line(length);
         Ok(Piece { text, origin, is_json: false })
     }
@@ -215,8 +216,7 @@ impl<'a> Source<'a> {
                 b'}' | b']' if !in_string => depth -= 1,
                 _ => {}
             }
-            // After a colon, an object on the next line is a value.
-            previous = if previous == b':' && byte.is_ascii_whitespace() { b':' } else { byte };
+            previous = byte;
             length += 1;
             if depth == 0 {
                 break;

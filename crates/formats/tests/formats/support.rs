@@ -1,0 +1,108 @@
+//! What the tests share: the two sample positions, and short ways to read.
+
+use winnable_formats::{Content, DealNumber, Entry, Format, Reader};
+use winnable_state::{Card, Deal, Game, Rank, Rules, Setup};
+use winnable_testkit::Random;
+
+pub fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub fn deal(name: &str) -> Deal {
+    name.parse::<DealNumber>().unwrap().deal()
+}
+
+pub fn draw(cards: u8) -> Rules {
+    Rules::builder().draw(cards).build().unwrap()
+}
+
+/// The deal of the `start.*` samples.
+pub fn start() -> Deal {
+    deal("solvitaire:1")
+}
+
+/// The position of the `mid.*` samples.
+pub fn mid(rules: Rules) -> Game {
+    let cards = |text: &str| -> Vec<Card> {
+        text.split_whitespace().map(|card| card.parse().unwrap()).collect()
+    };
+    let piles = [
+        ("", ""),
+        ("", "4C 3H"),
+        ("QD TD", "JC"),
+        ("9S JS 8S", "6D"),
+        ("6S 8H 5H 8D", "JH TC 9D"),
+        ("3D 3C 8C 7H", "9H"),
+        ("2H 5D KD 7S 2C KH", "JD"),
+    ];
+    let mut setup = Setup::default();
+    for (pile, (face_down, face_up)) in setup.piles.iter_mut().zip(piles) {
+        (pile.face_down, pile.face_up) = (cards(face_down), cards(face_up));
+    }
+    setup.stock = cards("6H KS QH");
+    setup.waste = cards("TS 6C TH 7D 5S 9C 4S 7C KC 4D 2D 5C AD 3S QS QC 4H");
+    setup.foundations = [1, 0, 1, 2].map(Rank::new);
+    setup.to_game(rules).unwrap()
+}
+
+/// Any game under any rules: fresh, reached by play, or a lopsided position up to a won one.
+pub fn any_game(random: &mut Random) -> Game {
+    let rules = random.rules();
+    if random.one_in(2) {
+        let cards = random.range(0..=45);
+        return random.position(rules, cards);
+    }
+    let mut game = Game::new(&random.deal(), rules);
+    let steps = if random.one_in(3) { 0 } else { random.range(1..=150) };
+    random.play(&mut game, steps);
+    game
+}
+
+/// The game of an entry, under the rules that it states.
+pub fn game_of(entry: &Entry) -> Game {
+    let rules = entry.rules.to_rules().unwrap();
+    match &entry.content {
+        Content::Numbers(range) => Game::new(&range.first().deal(), rules),
+        Content::Deal(deal) => Game::new(deal, rules),
+        Content::Position(setup) => setup.to_game(rules).unwrap(),
+    }
+}
+
+#[track_caller]
+pub fn entries_as(bytes: impl AsRef<[u8]>, format: Option<Format>) -> Vec<Entry> {
+    let entries: Result<_, _> = Reader::new(bytes.as_ref()).format(format).collect();
+    entries.unwrap_or_else(|error| panic!("{error}\n{}", String::from_utf8_lossy(bytes.as_ref())))
+}
+
+#[track_caller]
+pub fn entries(bytes: impl AsRef<[u8]>) -> Vec<Entry> {
+    entries_as(bytes, None)
+}
+
+/// The game of input that has exactly one.
+#[track_caller]
+pub fn game(bytes: impl AsRef<[u8]>) -> Game {
+    let entries = entries(&bytes);
+    assert_eq!(entries.len(), 1, "{}", String::from_utf8_lossy(bytes.as_ref()));
+    game_of(&entries[0])
+}
+
+/// Checks that the input's first entry is refused, with each of these phrases.
+#[track_caller]
+pub fn assert_refused(text: impl AsRef<[u8]>, phrases: &[&str]) {
+    let shown = String::from_utf8_lossy(&text.as_ref()[..text.as_ref().len().min(900)]);
+    let message = Reader::new(text.as_ref()).next().unwrap().expect_err(&shown).to_string();
+    for phrase in phrases {
+        assert!(message.contains(phrase), "{phrase:?} is not in {message:?}, for\n{shown}");
+    }
+}
+
+/// For each entry its id (or `-`), or for an error `!` and its line.
+pub fn outline(text: impl AsRef<[u8]>) -> Vec<String> {
+    let outline = |entry: Result<Entry, winnable_formats::ReadError>| match entry {
+        Ok(Entry { content: Content::Numbers(range), .. }) => range.to_string(),
+        Ok(entry) => entry.id.unwrap_or("-".into()),
+        Err(error) => format!("!{}", error.line().unwrap_or(0)),
+    };
+    Reader::new(text.as_ref()).map(outline).collect()
+}
