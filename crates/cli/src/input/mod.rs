@@ -8,7 +8,7 @@ mod moves;
 mod rules;
 mod runs;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fmt;
 
 use anyhow::{Result, ensure};
@@ -113,6 +113,11 @@ impl InputFlags {
             plan.take_rules_of(moves)?;
         }
         self.start(plan)?.single()
+    }
+
+    /// The argument of `--played`, which may be a path.
+    pub fn played(&self) -> Option<&OsStr> {
+        self.played.as_deref()
     }
 
     pub const fn notation(&self) -> Option<Notation> {
