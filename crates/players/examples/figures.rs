@@ -4,20 +4,21 @@
 //! cargo run --release -p winnable-players --example figures -- rates 100000
 //! ```
 //!
-//! The first argument is `rates`, `tips` or `grades`. The second is the number of deals, counted
-//! from deal 1.
+//! The first argument is `rates`, `tips`, `grades` or `speed`. The second is the number of deals,
+//! counted from deal 1.
 
 #![allow(clippy::print_stdout, reason = "a program")]
 
 use std::error::Error;
-use std::time::Instant;
+use std::hint::black_box;
 
+use cpu_time::ThreadTime;
 use winnable_players::lab::{Tip, wins_with_tips};
 use winnable_players::{Grade, Player, grade};
 use winnable_solver::{Budget, Solver};
 use winnable_state::{Deal, Game, Rules, RulesError, StockRule};
 
-const USAGE: &str = "give a table (rates, tips or grades) and a number of deals";
+const USAGE: &str = "give a table (rates, tips, grades or speed) and a number of deals";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -28,6 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         "rates" => rates(deals)?,
         "tips" => tips(deals, draws),
         "grades" => grades(deals, draws),
+        "speed" => speed(deals, draws),
         _ => return Err(USAGE.into()),
     }
     Ok(())
@@ -107,16 +109,29 @@ fn tips(deals: u64, draws: [Rules; 2]) {
 /// The share of each grade among the winnable deals.
 fn grades(deals: u64, draws: [Rules; 2]) {
     let names = Grade::ALL.map(Grade::name);
-    header(&[&["Rules", "Winnable deals"], names.as_slice(), &["Time to grade"]].concat());
+    header(&[&["Rules", "Winnable deals"], names.as_slice()].concat());
     let mut solver = Solver::new(Budget::default());
     for rules in draws {
         let is_winnable = |game: &Game| solver.solve(game).verdict.is_winnable() == Some(true);
-        let winnable: Vec<Game> = games(deals, rules).filter(is_winnable).collect();
-        let start = Instant::now();
-        let given: Vec<Grade> = winnable.iter().map(|game| grade(game).grade()).collect();
-        let millis = 1000.0 * start.elapsed().as_secs_f64() / given.len() as f64;
+        let winnable = games(deals, rules).filter(is_winnable);
+        let given: Vec<Grade> = winnable.map(|game| grade(&game).grade()).collect();
         let shares = Grade::ALL.map(|grade| mean(given.iter().map(|&g| (g == grade).into())).0);
         let shares = shares.map(|share| format!("{share:.0}%")).join(" | ");
-        println!("| draw {} | {} | {shares} | {millis:.1} ms |", rules.draw(), given.len());
+        println!("| draw {} | {} | {shares} |", rules.draw(), given.len());
+    }
+}
+
+/// The mean processor time of a game, and of a grade.
+fn speed(deals: u64, draws: [Rules; 2]) {
+    header(&[&["Rules"], Player::ALL.map(Player::name).as_slice(), &["A grade"]].concat());
+    for rules in draws {
+        let micros = |work: &dyn Fn(&Game) -> bool| {
+            let start = ThreadTime::now();
+            black_box(games(deals, rules).filter(work).count());
+            1e6 * start.elapsed().as_secs_f64() / deals as f64
+        };
+        let cells = Player::ALL.map(|p| format!("{:.0} µs", micros(&|game| p.wins(game, 0))));
+        let millis = micros(&|game| grade(game).grade() == Grade::Easy) / 1000.0;
+        println!("| draw {} | {} | {millis:.1} ms |", rules.draw(), cells.join(" | "));
     }
 }

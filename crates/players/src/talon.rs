@@ -5,6 +5,16 @@ use winnable_state::{Card, CardSet, Move, Rules, STOCK_CARDS, StockRule};
 /// Stands in the row for a card that has not been shown. As a bit, it is in no [`CardSet`].
 const UNSEEN: u8 = 63;
 
+/// For each n, the set of every nth place of a row: n − 1, 2n − 1, and so on.
+const EVERY_NTH: [u64; STOCK_CARDS + 1] = {
+    let (mut table, mut n) = ([0; STOCK_CARDS + 1], 1);
+    while n <= STOCK_CARDS {
+        table[n] = (((1 << (STOCK_CARDS / n * n)) - 1) / ((1 << n) - 1)) << (n - 1);
+        n += 1;
+    }
+    table
+};
+
 /// The waste from the bottom up, then the stock in the order that it is turned:
 ///
 /// ```text
@@ -109,7 +119,7 @@ impl Talon {
     pub(crate) fn draws_in_a_trip(&self) -> usize {
         let (len, draw) = (self.len(), self.draw());
         match (self.is_ring, self.in_waste()) {
-            (true, _) => (1..=len).find(|draws| (draws * draw.min(len)) % len == 0).unwrap_or(0),
+            (true, _) => len / self.ring_stride(),
             (false, 0) => len.div_ceil(draw),
             (false, in_waste) => (len - in_waste).div_ceil(draw) + len.div_ceil(draw),
         }
@@ -176,22 +186,24 @@ impl Talon {
 
     /// The last place of each draw, from `start` to the end of the row.
     fn places_drawn_from(&self, start: u8) -> u32 {
-        const EVERY_NTH: [u64; STOCK_CARDS + 1] = {
-            let (mut table, mut n) = ([0; STOCK_CARDS + 1], 1);
-            while n <= STOCK_CARDS {
-                table[n] = (((1 << (STOCK_CARDS / n * n)) - 1) / ((1 << n) - 1)) << (n - 1);
-                n += 1;
-            }
-            table
-        };
         let end = 1_u32 << self.len;
         (EVERY_NTH[self.draw()] << start) as u32 & (end - 1) | end >> 1
     }
 
     fn places_round_the_ring(&self) -> u32 {
-        let (len, drawn) = (self.len(), self.draw().min(self.len()));
-        (1..=len)
-            .fold(0, |places, draws| places | 1 << ((self.in_waste() + draws * drawn - 1) % len))
+        let stride = self.ring_stride();
+        let early = (stride - self.in_waste() % stride) % stride;
+        (EVERY_NTH[stride] >> early) as u32 & ((1 << self.len) - 1)
+    }
+
+    /// The distance between the places that come up as a ring goes round and round: the greatest
+    /// common divisor of its length and a draw's.
+    fn ring_stride(&self) -> usize {
+        let (mut a, mut b) = (self.len(), self.draw().min(self.len()));
+        while b > 0 {
+            (a, b) = (b, a % b);
+        }
+        a.max(1)
     }
 
     fn cards_at(&self, mut places: u32) -> CardSet {
