@@ -127,7 +127,7 @@ impl RatePage {
         self.counts = Facts::default();
         self.counts.push("Winnable", grouped(winnable));
         self.counts.push("Unwinnable", grouped(unwinnable));
-        self.counts.push("Unknown", grouped(unknown));
+        self.counts.push("Undecided", grouped(unknown));
         self
     }
 
