@@ -88,10 +88,10 @@ impl StatedRules {
             (_, "" | "null") => {}
             ("rules", _) => self.read_all(value.trim())?,
             ("draw" | "drawcount", cards) => {
-                self.draw = Some(cards.parse().map_err(|_| wrong("a draw: give 1 to 24 cards"))?);
+                self.draw = Some(whole(cards).ok_or_else(|| wrong("a draw: give 1 to 24 cards"))?);
             }
             ("passes", limit) => {
-                let limit = limit.parse().map_err(|_| wrong("a number of passes or unlimited"))?;
+                let limit = whole(limit).ok_or_else(|| wrong("a number of passes or unlimited"))?;
                 self.passes = Some(Some(limit));
             }
             ("stock", "redeal") => self.stock = Some(StockRule::Redeal),
@@ -155,6 +155,12 @@ impl StatedRules {
         }
         Ok(())
     }
+}
+
+/// A whole number, which a table library may have saved as `3.0`.
+fn whole<T: TryFrom<i64>>(text: &str) -> Option<T> {
+    let number = text.parse::<f64>().ok().filter(|number| number.fract() == 0.0)?;
+    T::try_from(number as i64).ok()
 }
 
 impl From<Rules> for StatedRules {

@@ -7,8 +7,8 @@ use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use winnable_formats::DealRange;
-use winnable_state::Card;
+use winnable_formats::{DealRange, Format, Reader};
+use winnable_state::{Card, Move};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Argument {
@@ -28,7 +28,7 @@ pub enum Origin {
 }
 
 impl Argument {
-    pub fn parse_all(words: &[OsString]) -> Result<Vec<Self>> {
+    pub fn parse_all(words: &[OsString], format: Option<Format>) -> Result<Vec<Self>> {
         // The shell splits a list of cards that was not quoted.
         let is_card = |word: &OsString| {
             word.to_str().is_some_and(|word| word.trim_end_matches(',').parse::<Card>().is_ok())
@@ -38,23 +38,23 @@ impl Argument {
             return Ok(vec![Self::Text(Origin::Inline(cards))]);
         }
         ensure!(words.iter().filter(|&word| word == "-").count() < 2, Origin::STDIN_TWICE);
-        words.iter().map(|word| Self::parse(word)).collect()
+        words.iter().zip(1..).map(|(word, number)| Self::parse(word, number, format)).collect()
     }
 
     /// A number wins over a file of the same name, which is then `./42`.
-    fn parse(word: &OsStr) -> Result<Self> {
-        let text = word.to_string_lossy();
-        let fault = match text.parse() {
-            Ok(range) => return Ok(Self::Numbers(range)),
-            Err(fault) => fault,
-        };
-        let is_name = !text.contains(['/', '\\', ' ', ',', '\t', '\n'])
-            && (text.contains(':') || text.starts_with(|c: char| c.is_ascii_digit()));
-        let is_deck_string = text.len() > 68 && !text.contains([':', '-']) || text.contains("E+");
-        match Origin::parse(word, "deal")? {
-            Origin::Inline(_) if is_name && !is_deck_string => Err(fault.into()),
-            origin => Ok(Self::Text(origin)),
+    fn parse(word: &OsStr, number: usize, format: Option<Format>) -> Result<Self> {
+        if let Ok(range) = word.to_string_lossy().parse() {
+            return Ok(Self::Numbers(range));
         }
+        let origin = Origin::parse(word, "deal")?;
+        // Unlike a line of a file, an argument can be checked before any work is done.
+        if let Origin::Inline(text) = &origin
+            && let Some(fault) = Reader::new(text.as_bytes()).format(format).find_map(Result::err)
+        {
+            let is_name = fault.column() == Some(1) && !text.contains(char::is_whitespace);
+            bail!("argument {number}: {}", if is_name { fault.cause().into() } else { fault.to_string() });
+        }
+        Ok(Self::Text(origin))
     }
 }
 
@@ -97,11 +97,14 @@ impl Origin {
     }
 }
 
-/// No deal or move has a slash without a colon, or ends in a dot and letters.
+/// No deal or move has a slash without a colon, ends in a dot and letters, or is one plain word.
 fn looks_like_path(text: &str) -> bool {
+    let is_word = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_lowercase());
     let extension = Path::new(text).extension().and_then(OsStr::to_str).unwrap_or_default();
-    let has_extension = !extension.is_empty() && extension.bytes().all(|b| b.is_ascii_lowercase());
-    has_extension || text.contains(['/', '\\']) && !text.contains(": ") && !text.contains('\n')
+    let is_one_part = !text.contains(": ") && !text.contains('\n');
+    // Two letters can be a move in other solvers' notations, and so can `new`.
+    let is_plain_word = is_word(text) && text.len() > 3 && text.parse::<Move>().is_err();
+    is_plain_word || is_one_part && (is_word(extension) || text.contains(['/', '\\']))
 }
 
 impl fmt::Display for Origin {

@@ -29,11 +29,6 @@ impl MoveFile {
     }
 
     pub fn replay(&self, start: &Game, notation: Option<Notation>) -> Result<Replay> {
-        self.list.replay(start, notation).with_context(|| match &self.origin {
-            Origin::Inline(text) if !text.contains(' ') => {
-                format!("{} is no file, and no list of moves", self.name)
-            }
-            _ => self.name.clone(),
-        })
+        self.list.replay(start, notation).with_context(|| self.name.clone())
     }
 }

@@ -74,10 +74,12 @@ fn game(line: Span<'_>) -> Option<Kind> {
 
 /// Whether a line of [`Kind::Text`] was meant as a deal, and so must not pass for a title.
 pub(super) fn is_faulty_deal(line: Span<'_>) -> bool {
-    let first = line.strip().split(|c| csv::DELIMITERS.contains(&c)).next().unwrap_or(line).trim();
-    let is_name = !first.text.contains(' ')
-        && first.text.contains(|c: char| c.is_ascii_digit())
-        && (first.text.contains(':') || !first.text.starts_with(char::is_alphabetic));
+    let mut cells = line.strip().split(|c| csv::DELIMITERS.contains(&c));
+    let first = cells.next().unwrap_or(line).trim().text;
+    let is_pair = cells.count() == 1;
+    let is_name = !first.contains(' ')
+        && first.contains(|c: char| c.is_ascii_digit())
+        && (is_pair || first.contains(':') || !first.starts_with(char::is_alphabetic));
     let is_binary = line.text.contains(|c: char| c.is_control() && c != '\t');
     let has_cards = row::split_id(line, true).is_some_and(|(_, body)| body.starts_with_card());
     is_name || is_binary || has_cards || line.tally().cards > 2

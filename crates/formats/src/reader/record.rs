@@ -13,9 +13,6 @@ const IDS: [&str; 9] =
 
 const CARDS: [&str; 5] = ["cards", "position", "deck", "deckstring", "board"];
 
-/// A field this long could be a pack in some spelling that is not ours.
-const PACK_BYTES: usize = 100;
-
 pub(super) fn names_id(name: &str) -> bool {
     IDS.contains(&name)
 }
@@ -91,9 +88,12 @@ pub(super) fn read(
 
 /// With no cards the id must name the deal, and nothing else may look as if it did.
 fn read_number(fields: &[Field<'_>], whole: Span<'_>) -> Result<Content> {
+    // A pack in a spelling that is not ours takes a column a card, a letter a card, or more.
     let is_pack = |field: &&Field<'_>| {
-        let is_long = field.cell.text.len() >= PACK_BYTES && !names_id(field.name);
-        is_long && !matches!(field.name, "solution" | "rules") || fields.len() >= 52
+        let text = &field.cell.text;
+        let is_long = text.len() >= 2 * 52 || text.len() >= 52 && !text.contains([' ', ':']);
+        let is_ours = names_id(field.name) || matches!(field.name, "solution" | "rules");
+        is_long && !is_ours || fields.len() >= 52
     };
     if let Some(field) = fields.iter().find(is_pack) {
         let fix = "give 52 cards such as AS or 10H under the name \"cards\", or drop it";

@@ -87,10 +87,11 @@ impl<'a> Span<'a> {
         self.split(is_separator).filter(|word| !word.is_empty())
     }
 
-    /// Whether it begins with `#` or `//`.
+    /// Whether it begins with `#` or `//`, or is a fence that came along from Markdown.
     pub fn is_comment(self) -> bool {
         let text = self.text.trim_start_matches(is_space);
-        text.starts_with('#') || text.starts_with("//")
+        let is_fence = |language: &str| language.trim_end().bytes().all(|b| b.is_ascii_lowercase());
+        text.starts_with('#') || text.starts_with("//") || text.strip_prefix("```").is_some_and(is_fence)
     }
 
     /// The text before a comment, and the comment, which white space must set off.

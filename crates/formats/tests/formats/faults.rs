@@ -119,6 +119,7 @@ fn input_with_no_deal() {
         ("greenfelt:0\n42", "from 1 to"),
         ("solvitare:1\n42", "the numberings are"),
         ("12x\n42", "whole number"),
+        ("g1,oops\n42", "is not a deal"),
         ("1,2,3", "give one a line"),
         ("line:3", "give the cards"),
         ("PK\u{3}\u{4}\n42", "not plain text"),
@@ -139,6 +140,7 @@ fn an_id_is_never_taken_for_a_seed_when_its_cards_are_lost() {
         (format!("id,order\n17,{}", numbers.join(" ")), "may hold a deal"),
         (format!(r#"{{"id":17,"order":[{}]}}"#, numbers.join(",")), "may hold a deal"),
         (format!("id,order\n17,{}", numbers.join(",")), "columns"),
+        (format!("id,order\n17,{}", "abcdefghijklm".repeat(4)), "may hold a deal"),
         ("id,seed\n1,815".to_owned(), "could name the deal"),
     ] {
         assert_refused(text, &[phrase]);

@@ -50,6 +50,7 @@ fn a_header_names_the_columns() {
 fn rows_and_records_state_their_rules() {
     for text in [
         "id,draw,passes,worry_back,stock,vegas\n1,3,2,false,redeal,FALSE",
+        "id,draw,passes,worry_back\n1,3.0,2E+00,no",
         "id,rules\n1,\"draw 3, 2 passes, no worry-back\"",
         r#"{"id":"1","rules":{"draw":3,"passes":2,"worry_back":false,"stock":"redeal"}}"#,
         r#"{"id":1,"rules":"draw 3, 2 passes, no worry-back"}"#,

@@ -24,6 +24,7 @@ fn as_saved(text: &str) -> Vec<Vec<u8>> {
         text.replace('\n', " \t\n\n  "),
         text.trim_end().to_owned(),
         format!("# saved on Monday\n\n{text}\n// the end\n\n"),
+        format!("```text\n{text}```\n"),
         format!("My Klondike deals\n\n{text}"),
     ];
     files.extend(texts.map(String::into_bytes));

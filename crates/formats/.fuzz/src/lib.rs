@@ -1,0 +1,90 @@
+//! What the fuzz targets check, besides the absence of panics and hangs: whatever is accepted can
+//! be written and read back unchanged, and whatever is refused gets a message fit for a terminal.
+
+use std::fmt::Display;
+
+use winnable_formats::{
+    Board, Content, DealNumber, DealRange, Entry, Format, MoveList, Notation, Reader, WriteError,
+    csv_id, list_id, one_line,
+};
+use winnable_state::{Game, Rules, Setup};
+
+pub fn check_range(bytes: &[u8]) {
+    match String::from_utf8_lossy(bytes).parse::<DealRange>() {
+        Ok(range) => {
+            assert_eq!(range.to_string().parse(), Ok(range));
+            let last = range.get(range.count() - 1).unwrap();
+            assert_eq!(last.to_string().parse(), Ok(last));
+            assert_eq!(DealNumber::index_of(&last.deal()).deal(), last.deal());
+        }
+        Err(error) => check_message(error),
+    }
+}
+
+pub fn check_reader(bytes: &[u8], format: Option<Format>) {
+    let mut reader = Reader::new(bytes).format(format);
+    for (count, entry) in reader.by_ref().enumerate() {
+        assert!(count <= bytes.len(), "the reader does not advance");
+        entry.map_or_else(check_message, check_entry);
+    }
+    reader.take_warnings().into_iter().for_each(check_message);
+}
+
+fn game_of(entry: &Entry) -> Option<Game> {
+    let rules = entry.rules.to_rules().expect("the rules of an entry go together");
+    match &entry.content {
+        Content::Numbers(range) => Some(Game::new(&range.first().deal(), rules)),
+        Content::Deal(deal) => Some(Game::new(deal, rules)),
+        Content::Position(setup) => {
+            setup.to_game(Rules::default()).expect("a position has been checked");
+            setup.to_game(rules).ok()
+        }
+    }
+}
+
+fn check_entry(entry: Entry) {
+    // Numbers have a target of their own.
+    let Some(game) = game_of(&entry).filter(|_| !matches!(entry.content, Content::Numbers(_)))
+    else {
+        return;
+    };
+    let (id, cards) = (entry.id.as_deref().unwrap_or("line:1"), one_line(&game));
+    for text in [
+        Board::new(&game).id(id).to_string(),
+        format!("{}\t{cards}", list_id(id)),
+        format!("id,cards\n{},{cards}", csv_id(id)),
+    ] {
+        let again: Vec<_> = Reader::new(text.as_bytes()).map(|e| e.expect(&text)).collect();
+        assert_eq!((again.len(), again[0].id.as_deref()), (1, Some(id)), "{text}");
+        assert_eq!(Setup::from(&game_of(&again[0]).unwrap()), Setup::from(&game), "{text}");
+    }
+}
+
+pub fn check_moves(bytes: &[u8]) {
+    let list = match MoveList::read(bytes) {
+        Ok(list) => list,
+        Err(error) => return check_message(error),
+    };
+    // The deal and the draw of the sample solutions, so that they seed long legal lines.
+    let deal = "klondike-solver:1".parse::<DealNumber>().unwrap().deal();
+    let start = Game::new(&deal, Rules::builder().draw(3).build().unwrap());
+    let replay = match list.replay(&start, None) {
+        Ok(replay) => replay,
+        Err(error) => return check_message(error),
+    };
+    replay.fault.into_iter().for_each(check_message);
+    for &notation in Notation::ALL {
+        let text = match notation.write(&start, &replay.moves) {
+            Err(WriteError::LastRedeal) => continue,
+            written => written.unwrap(),
+        };
+        let again =
+            MoveList::read(text.as_bytes()).unwrap().replay(&start, Some(notation)).unwrap();
+        assert_eq!((again.fault, &again.game), (None, &replay.game), "{text}");
+    }
+}
+
+fn check_message(message: impl Display) {
+    let message = message.to_string();
+    assert!(message.len() < 2_000 && !message.contains(char::is_control), "{message:?}");
+}

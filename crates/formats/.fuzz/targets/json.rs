@@ -1,0 +1,7 @@
+//! Solvitaire's and lonelybot's JSON.
+#![no_main]
+
+use winnable_formats::Format;
+use winnable_formats_fuzz::check_reader;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| check_reader(bytes, Some(Format::Solvitaire)));
