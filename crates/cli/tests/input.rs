@@ -74,8 +74,10 @@ fn a_bad_line_stops_the_run_unless_it_is_skipped() {
 
 #[test]
 fn a_files_rules_are_used_and_a_flag_wins_with_a_warning() {
-    let show = |flags: &str| winnable(&format!("show mid.sigoden.txt --json {flags}")).dir(DATA).ok();
-    for (flags, draw, is_warned) in [("", 3, false), ("--draw 3", 3, false), ("--draw 2", 2, true)] {
+    let show =
+        |flags: &str| winnable(&format!("show mid.sigoden.txt --json {flags}")).dir(DATA).ok();
+    for (flags, draw, is_warned) in [("", 3, false), ("--draw 3", 3, false), ("--draw 2", 2, true)]
+    {
         let ran = show(flags);
         assert_eq!(ran.json()["rules"]["draw"], draw);
         assert_eq!(ran.stderr.contains("mid.sigoden.txt is for draw 3"), is_warned, "{ran:?}");
@@ -89,7 +91,9 @@ fn each_deal_keeps_its_rules_but_a_rate_has_one_set() {
     let files = "mid.sigoden.txt mid.pysol.txt --json";
     let solved = winnable(&format!("solve {files}")).dir(DATA).ok();
     assert_eq!(field(&solved, "/rules/draw"), [3, 1]);
-    winnable(&format!("rate {files}")).dir(DATA).fails(&["mid.pysol.txt", "the first is for draw 3"]);
+    winnable(&format!("rate {files}"))
+        .dir(DATA)
+        .fails(&["mid.pysol.txt", "the first is for draw 3"]);
     assert_eq!(winnable(&format!("rate {files} --draw 3")).dir(DATA).ok().json()["deals"], 2);
 }
 
@@ -121,7 +125,11 @@ fn whatever_export_writes_is_read_back() {
         let expected = solve(deals);
         assert_eq!(field(&expected, "/verdict"), vec!["winnable"; count]);
         for format in ["list", "csv", "jsonl", "json"] {
-            let extras = if format == "list" { "" } else { "--solution any --grade easy,medium,hard,expert" };
+            let extras = if format == "list" {
+                ""
+            } else {
+                "--solution any --grade easy,medium,hard,expert"
+            };
             let export = format!("export {deals} --draw 3 --format {format} -o out {extras}");
             winnable(&export).dir(&dir).ok();
             let again = solve("out");

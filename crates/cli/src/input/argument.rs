@@ -52,7 +52,10 @@ impl Argument {
             && let Some(fault) = Reader::new(text.as_bytes()).format(format).find_map(Result::err)
         {
             let is_name = fault.column() == Some(1) && !text.contains(char::is_whitespace);
-            bail!("argument {number}: {}", if is_name { fault.cause().into() } else { fault.to_string() });
+            bail!(
+                "argument {number}: {}",
+                if is_name { fault.cause().into() } else { fault.to_string() }
+            );
         }
         Ok(Self::Text(origin))
     }

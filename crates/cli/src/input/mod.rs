@@ -126,7 +126,11 @@ impl InputFlags {
 
     fn plan(&self, words: &[OsString], flags: &RuleFlags) -> Result<Plan> {
         flags.rules()?;
-        Ok(Plan::new(Argument::parse_all(words, self.input_format)?, self.input_format, flags.stated()))
+        Ok(Plan::new(
+            Argument::parse_all(words, self.input_format)?,
+            self.input_format,
+            flags.stated(),
+        ))
     }
 
     fn start(&self, mut plan: Plan) -> Result<Deals> {

@@ -91,7 +91,9 @@ impl<'a> Span<'a> {
     pub fn is_comment(self) -> bool {
         let text = self.text.trim_start_matches(is_space);
         let is_fence = |language: &str| language.trim_end().bytes().all(|b| b.is_ascii_lowercase());
-        text.starts_with('#') || text.starts_with("//") || text.strip_prefix("```").is_some_and(is_fence)
+        text.starts_with('#')
+            || text.starts_with("//")
+            || text.strip_prefix("```").is_some_and(is_fence)
     }
 
     /// The text before a comment, and the comment, which white space must set off.
