@@ -11,8 +11,8 @@ use crate::spell::{read, spell};
 use crate::tidy::tidy_line;
 use crate::{Goal, Line, Progress};
 
-/// The limit on a search for the best score that was given neither nodes nor time. Such a search
-/// can seldom finish a proof that it has not finished by then.
+/// The limit on a search for the best score that was given neither nodes nor time. It takes a few
+/// seconds, so that a run over many deals ends.
 const BEST_SCORE_NODES: u64 = 2_000_000;
 
 /// Improves on the line of a verdict.
@@ -120,7 +120,12 @@ impl Job<'_> {
         let known = read(layout, self.start, &self.known);
         let found =
             Search::new(objective, self.start, &self.budget, progress).improve(known, effort);
-        let line = replayed(self.game, self.goal, spell(layout, self.game, &found.steps));
+        let mut moves = spell(layout, self.game, &found.steps);
+        if self.goal == Goal::BestScore(Scoring::Vegas) {
+            // Its search gave no thought to length, and tidying keeps the cards home.
+            moves = tidy_line(self.game, &moves);
+        }
+        let line = replayed(self.game, self.goal, moves);
         assert_eq!(line.value, O::value(found.cost), "the plain model measures the line alike");
         let bound = (effort == Effort::Proof).then(|| O::value(found.bound));
         Line { bound, stopped: found.stopped, nodes: found.nodes, ..line }
