@@ -20,12 +20,12 @@ pub(super) fn page(page: &GamePage, lines: &[Timeline]) -> String {
                 (table(page, has_moves))
             }
             aside {
-                (reasons(page))
                 (page.facts.markup())
+                (reasons(page))
                 @for note in &page.notes { p.note { (note) } }
                 (options(page))
                 section hidden[!has_moves] {
-                    h2 { "Moves" }
+                    h2 { "Steps" }
                     @for line in lines { (move_list(line)) }
                 }
             }
@@ -39,12 +39,16 @@ fn headline(page: &GamePage) -> Markup {
     html! {
         @if let Some(verdict) = page.verdict {
             p.verdict {
-                (badge(verdict))
-                @if !page.played.is_empty() { " after step " (page.played.len()) }
+                (badge(verdict)) (when(page))
                 @if let Some(loss) = &page.loss { ", lost at step " (loss.index + 1) }
             }
         }
     }
+}
+
+/// Names the position that the verdict is about, unless it is the start.
+fn when(page: &GamePage) -> Markup {
+    html! { @if !page.played.is_empty() { " after step " (page.played.len()) } }
 }
 
 fn badge(Verdict(winnable): Verdict) -> Markup {
@@ -119,7 +123,7 @@ fn reasons(page: &GamePage) -> Markup {
     html! {
         @if !page.reasons.is_empty() {
             section {
-                h2 { "Why it is lost" }
+                h2 { "Why it is lost" (when(page)) }
                 @for (text, cards) in &page.reasons {
                     p.reason {
                         (text)
@@ -137,10 +141,7 @@ fn options(page: &GamePage) -> Markup {
     html! {
         @if page.hint.is_some() || !page.options.is_empty() {
             section {
-                h2 {
-                    "What to play"
-                    @if !page.played.is_empty() { " after step " (page.played.len()) }
-                }
+                h2 { "Legal moves" (when(page)) }
                 @if let Some(hint) = page.hint { p.hint { "Hint: " strong { (words(hint)) } } }
                 ul.options {
                     @for &(step, verdict) in &page.options {
