@@ -5,7 +5,7 @@
 //! cargo run --release -p winnable-analysis --example survey -- reasons 1 1000
 //! ```
 //!
-//! The numbers are the draw, and how many winnable or lost deals to take, from deal 1 on.
+//! The numbers are the draw, and how many winnable or lost deals to take.
 
 #![allow(clippy::print_stdout, reason = "the figures are this program's output")]
 
@@ -14,6 +14,9 @@ use std::error::Error;
 use winnable_analysis::Analyzer;
 use winnable_solver::{Budget, Solver};
 use winnable_state::{Deal, Game, Rules, line_length};
+
+/// Past the deals on which the searches' limits were chosen.
+const FIRST_DEAL: u64 = 2_000_001;
 
 const USAGE: &str = "usage: survey hints|reasons DRAW DEALS";
 
@@ -31,7 +34,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn games(rules: Rules, winnable: bool) -> impl Iterator<Item = (u64, Game)> {
     let mut solver = Solver::new(Budget::default());
-    let all = (1..).map(move |seed| (seed, Game::new(&Deal::from_seed(seed), rules)));
+    let all = (FIRST_DEAL..).map(move |seed| (seed, Game::new(&Deal::from_seed(seed), rules)));
     all.filter(move |(_, game)| solver.solve(game).verdict.is_winnable() == Some(winnable))
 }
 
