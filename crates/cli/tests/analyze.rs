@@ -125,5 +125,6 @@ fn the_page_is_written_beside_the_report_but_never_over_an_input() {
     run("analyze board --played moves --html review.html").ok();
     assert_has(&read("review.html"), &["2 passes"]);
     run("analyze board --html ./board").fails(&["would replace"]);
-    assert_eq!(read("board"), board);
+    run("analyze board --played moves --html moves").fails(&["would replace"]);
+    assert_eq!((read("board"), read("moves")), (board, EIGHT_DRAWS.to_owned()));
 }

@@ -72,8 +72,7 @@ impl Story<'_> {
             [] => {}
             [card] => parts.push(format!("holds the {card:#}")),
             [top, ref rest @ ..] => {
-                let in_order = if rest.len() > 1 { ", from the top down" } else { "" };
-                parts.push(format!("has the {top:#} over {}{in_order}", the(rest.iter().copied())));
+                parts.push(format!("has the {top:#} covering {}", the(rest.iter().copied())));
             }
         }
         if !in_run.is_empty() {

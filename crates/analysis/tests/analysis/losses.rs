@@ -112,9 +112,9 @@ fn no_play_turns_up_the_cards_said_to_stay_down() {
 fn a_deadlock_is_spelled_out() {
     let expected = "\
 These 8 cards block each other, wherever the others lie.
-Pile 5 has the Q♣ over the 9♣ and the K♦, from the top down.
-Pile 6 has the Q♠ over the 9♠.
-Pile 7 has the 8♥ over the 2♥ and the K♥, from the top down.
+Pile 5 has the Q♣ covering the 9♣ and the K♦.
+Pile 6 has the Q♠ covering the 9♠.
+Pile 7 has the 8♥ covering the 2♥ and the K♥.
 The 8♥ cannot go up before the 2♥, and needs a black 9: the 9♣ and the 9♠ are buried.
 The Q♣ cannot go up before the 9♣, and needs a red king: the K♦ and the K♥ are buried.
 The Q♠ cannot go up before the 9♠, and needs a red king: the K♦ and the K♥ are buried.
@@ -126,7 +126,7 @@ So none of them can be the first to move.";
 fn two_cards_may_need_one_parent() {
     let expected = "\
 These 7 cards block each other, wherever the others lie and whatever the stock's order.
-Pile 7 has the 5♥ over the 5♦, the 3♦, the 3♥ and the 7♥, from the top down.
+Pile 7 has the 5♥ covering the 5♦, the 3♦, the 3♥ and the 7♥.
 The stock holds the 6♣ and the 6♠.
 All play with them ends once the 5♥ has been laid. Then:
 The 5♦ cannot go up before the 3♦, and needs a black 6: the 6♣ or the 6♠ would first need a \

@@ -80,7 +80,7 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn open_page(path: &Path, args: &Args) -> Result<Destination> {
-    let mut inputs = args.deal.iter().map(Path::new);
+    let mut inputs = args.deal.iter().map(Path::new).chain(args.input.played().map(Path::new));
     ensure!(
         !inputs.any(|input| input.is_file() && same_place(input, path)),
         "--html {} would replace a file that is being read: choose another name",

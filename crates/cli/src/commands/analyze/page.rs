@@ -20,7 +20,7 @@ pub(super) fn page(findings: &Findings) -> GamePage {
         page = page.solution(&tidy_win(&deal.game, analysis));
     }
     if let Some(grading) = grading {
-        page = page.fact("Grade", grading);
+        page = page.fact(text::grade_label(findings), grading);
     }
     if let Some(losing) = findings.losing_move() {
         page = page.lost_at(losing.index, &tidy_win(&losing.position, &losing.instead));
@@ -36,8 +36,8 @@ pub(super) fn page(findings: &Findings) -> GamePage {
 fn with_loss(page: GamePage, loss: &Loss) -> GamePage {
     let mut page = match &loss.block {
         Some(block) => {
-            let sentences = [&[text::summary(block)], block.steps()].concat();
-            page.reason(sentences.join(" "), block.cards())
+            let page = page.reason(text::summary(block), block.cards());
+            block.steps().iter().fold(page, GamePage::note)
         }
         None => page.note(text::NO_BLOCK),
     };

@@ -9,7 +9,7 @@ use super::{Findings, plan, winning_moves};
 use crate::{output, words};
 
 pub(super) const NO_BLOCK: &str =
-    "No short reason was found. A complete search shows that no line of play wins.";
+    "No short reason was found. A complete search shows that no play from this position wins.";
 
 pub(super) fn report(findings: &Findings) -> String {
     let Findings { deal, analysis, .. } = findings;
@@ -46,10 +46,13 @@ fn headline(findings: &Findings) -> String {
         Verdict::Unknown(limit) => format!("Verdict: unknown ({limit})"),
         verdict => format!("Verdict: {verdict}"),
     }];
-    let of_start = if deal.played.is_empty() { "" } else { " at the start" };
-    lines.extend(grading.as_ref().map(|grading| format!("Grade{of_start}: {grading}")));
+    lines.extend(grading.as_ref().map(|grading| format!("{}: {grading}", grade_label(findings))));
     lines.extend(hint(&deal.game, plan(analysis)));
     lines.join("\n")
+}
+
+pub(super) fn grade_label(findings: &Findings) -> &'static str {
+    if findings.deal.played.is_empty() { "Grade" } else { "Grade at the start" }
 }
 
 /// The first move of a plan, and the move that it is for.
