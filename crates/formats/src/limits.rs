@@ -9,6 +9,9 @@ pub const ENTRY_BYTES: usize = 1 << 20;
 /// The depth of arrays and objects in JSON.
 pub const NESTING: usize = 32;
 
+/// The columns of a table, the keys of a JSON object, or the items of an array of cards.
+pub const FIELDS: usize = 1000;
+
 /// The bytes in a deal's id.
 pub const ID_BYTES: usize = 1024;
 

@@ -129,9 +129,9 @@ impl StatedRules {
         let spans: Vec<_> = text.words().collect();
         let names: Vec<_> = spans.iter().map(|word| json::plain_name(word.text)).collect();
         let names: Vec<_> = names.iter().map(String::as_str).collect();
-        let mut at = 0;
+        let (mut at, start) = (0, text.spot());
+        let implied = |value| Span::new(value, start);
         while let Some(&word) = spans.get(at) {
-            let implied = |text| Span::new(text, word.spot());
             let (name, value, words) = match names[at..] {
                 [name @ ("draw" | "passes" | "stock"), _, ..] => (name, spans[at + 1], 2),
                 ["no", "worryback", ..] => ("worryback", implied("no"), 2),

@@ -28,7 +28,7 @@ pub struct Args {
     deal: Vec<OsString>,
 
     /// Write the position in this format
-    #[arg(long, value_name = "FORMAT", default_value = "board", value_parser = input::format())]
+    #[arg(long, default_value = "board", value_parser = input::format_among(Format::ALL))]
     format: Format,
 
     /// Print one JSON object: id, rules, and cards and index, or position

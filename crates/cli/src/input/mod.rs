@@ -44,7 +44,7 @@ pub struct DealArgs {
 #[command(next_help_heading = "Input")]
 pub struct InputFlags {
     /// Read cards in this format only [default: told by the content]
-    #[arg(long, value_name = "FORMAT", value_parser = format())]
+    #[arg(long, value_name = "FORMAT", value_parser = input_format())]
     input_format: Option<Format>,
 
     /// Start after these moves: a list of them, a file, or - for standard input
@@ -141,10 +141,18 @@ impl InputFlags {
     }
 }
 
+/// Parses the name of a format that can be forced. An index is a deal number, with its prefix.
+fn input_format() -> impl TypedValueParser<Value = Format> {
+    format_among(Format::ALL.iter().filter(|&&format| format != Format::Index))
+}
+
 /// Parses a format's name, and lists the names in `--help`.
-pub fn format() -> impl TypedValueParser<Value = Format> {
+pub fn format_among<'a>(
+    formats: impl IntoIterator<Item = &'a Format>,
+) -> impl TypedValueParser<Value = Format> {
     let choice = |format: &Format| PossibleValue::new(format.name()).help(format.summary());
-    PossibleValuesParser::new(Format::ALL.iter().map(choice)).try_map(|name| name.parse::<Format>())
+    PossibleValuesParser::new(formats.into_iter().map(choice))
+        .try_map(|name| name.parse::<Format>())
 }
 
 /// Parses a notation's name, and lists the names in `--help`.

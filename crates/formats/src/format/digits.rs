@@ -22,9 +22,12 @@ fn unwrap(text: Span<'_>) -> Span<'_> {
 /// Whether this is a deck string, or what is left of one.
 pub(crate) fn is_meant(text: Span<'_>) -> bool {
     let text = unwrap(text).text;
-    let digits = text.bytes().filter(u8::is_ascii_digit).count();
-    let is_long = digits > LONGEST_NUMBER && text.bytes().all(|b| b.is_ascii_alphanumeric());
-    is_long && digits * 10 > text.len() * 9 || is_rounded(text)
+    if text.len() <= LONGEST_NUMBER {
+        return is_rounded(text);
+    }
+    // A few letters among the digits are typing mistakes.
+    let mut others = text.bytes().filter(|byte| !byte.is_ascii_digit()).zip(1..);
+    others.all(|(byte, count)| byte.is_ascii_alphabetic() && count < 5)
 }
 
 /// Whether this is a long number as a spreadsheet shows it, such as `6.2E+154`.

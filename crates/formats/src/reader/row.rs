@@ -9,34 +9,24 @@ use crate::text::{Cell, Piece, Span, Token, is_separator, is_space};
 use crate::{Content, DealRange, Entry, id};
 
 impl Reader<'_> {
-    pub(super) fn read_row(&mut self, mut piece: Piece) -> Result<Entry> {
-        let number = piece.origin.line;
+    pub(super) fn read_row(&mut self, piece: Piece) -> Result<Entry> {
         let line = without_comment(piece.span());
-        let split = split_id(line, self.has_ids);
-        let body = split.as_ref().map_or(line, |&(_, body)| body);
-        if split.is_none() && !body::is_begun(line) && line.tally().cards < 2 {
-            return self.read_number(line);
+        let (id, body) = split_id(line, self.has_ids).unzip();
+        let body = body.unwrap_or(line);
+        // With a mistake in its first card, a list still has others.
+        if !body::is_begun(body) && body.tally().cards < 2 {
+            return if id.is_none() { self.read_number(line) } else { Err(not_a_deal(line)) };
         }
-        if !body::is_begun(body) && body.tally().cards < 2 && body.tally().words < 26 {
-            return Err(not_a_deal(line));
-        }
-        let id = split.map(|(cell, _)| id::read(&cell)).transpose();
-        let (id, has_id) = (id.clone().map(Option::flatten), !matches!(id, Ok(None)));
-        self.has_ids = has_id;
-        let entry = match body::read(body, number, self.forced) {
-            Ok(entry) => entry,
-            Err(fault) => {
-                let (start, cards) = (line.text.len() - body.text.len(), body.tally().cards);
-                if cards >= 52 || body::is_coded(body) {
-                    self.read_with_extras(body, number, has_id, fault)?
-                } else {
-                    piece.text.truncate(line.text.len());
-                    self.gather_cards(&mut piece, cards);
-                    body::read(piece.span().skip(start), number, self.forced)?
-                }
-            }
-        };
-        Ok(Entry { id: id?, ..entry })
+        self.has_ids = id.is_some();
+        let entry = body::read(body, piece.origin.line, self.forced).or_else(|fault| match body
+            .tally()
+            .cards
+        {
+            _ if body::is_coded(body) => Err(fault),
+            52.. => self.read_with_extras(body, fault),
+            cards => self.read_over_lines(body, cards),
+        })?;
+        Ok(Entry { id: id.as_ref().map_or(Ok(None), id::read)?, ..entry })
     }
 
     fn read_number(&mut self, line: Span<'_>) -> Result<Entry> {
@@ -59,26 +49,20 @@ impl Reader<'_> {
     }
 
     /// Tries a body that has failed again, without the columns that follow its cards.
-    fn read_with_extras(
-        &mut self,
-        body: Span<'_>,
-        line: u64,
-        has_id: bool,
-        fault: ReadError,
-    ) -> Result<Entry> {
+    fn read_with_extras(&mut self, body: Span<'_>, fault: ReadError) -> Result<Entry> {
         let mut after_pack = body.tokens().skip(52);
         match after_pack.next() {
-            Some((Token::Card(_), _)) if !has_id && after_pack.next().is_none() => {
+            Some((Token::Card(_), _)) if !self.has_ids && after_pack.next().is_none() => {
                 Err(fault
                     .with_hint("if the first is an id, put a tab after it or a header row above"))
             }
             Some((Token::Word, extra)) if body.tally().cards < 104 => {
-                let pack = body.of(body.of(&body.text[..0]).gap_before(extra));
+                let pack = body.up_to(extra);
                 let gap = &pack.text[pack.text.trim_end_matches(is_separator).len()..];
                 if !gap.contains(DELIMITERS) {
                     return Err(fault);
                 }
-                let entry = body::read(pack, line, self.forced)?;
+                let entry = body::read(pack, body.spot().line, self.forced)?;
                 let cause = "the columns after the cards are ignored: a header row can name them";
                 self.warn(extra.error(cause));
                 Ok(entry)
@@ -87,26 +71,30 @@ impl Reader<'_> {
         }
     }
 
-    /// Adds the lines that carry on a pack of which `piece` has only so many cards.
-    fn gather_cards(&mut self, piece: &mut Piece, mut cards: usize) {
-        let mut lines = 1;
-        while cards < 52 && piece.text.len() < ENTRY_BYTES {
-            let Some(next) = self.source.next() else { return };
+    /// Reads a pack of which `first` has only so many cards, with the lines that carry it on.
+    fn read_over_lines(&mut self, first: Span<'_>, mut cards: usize) -> Result<Entry> {
+        let (mut text, on_first_line) = (first.text.to_owned(), cards);
+        while cards < 52 && text.len() < ENTRY_BYTES {
+            let Some(next) = self.source.next() else { break };
             let more = next.as_ref().ok().and_then(|next| {
                 let line = without_comment(next.span());
                 match Kind::of(next) {
                     Kind::Blank => Some((0, "")),
-                    // A short line is no reason to swallow the short line after it.
-                    Kind::Cards(more) if lines == 1 && cards + more > 52 => None,
+                    // A line that is a card short is no reason to swallow another like it.
+                    Kind::Cards(more) if cards == on_first_line && cards + more > 52 => None,
                     Kind::Cards(more) if split_id(line, false).is_none() => Some((more, line.text)),
                     _ => None,
                 }
             });
-            let Some((more, text)) = more else { return self.source.put_back(next) };
-            piece.text.extend(["\n", text]);
+            let Some((more, line)) = more else {
+                self.source.put_back(next);
+                break;
+            };
+            text.extend(["\n", line]);
             cards += more;
-            lines += usize::from(more > 0);
         }
+        let start = first.spot();
+        body::read(Span::new(&text, start), start.line, self.forced)
     }
 }
 
@@ -163,7 +151,7 @@ fn leading_words(line: Span<'_>) -> Option<(Cell<'_>, Span<'_>)> {
     let mut tokens = line.tokens();
     let (_, first) = tokens.next().filter(|&(token, _)| token == Token::Word)?;
     let (_, card) = tokens.find(|&(token, _)| token != Token::Word)?;
-    let id = line.of(line.of(&line.text[..0]).gap_before(card));
+    let id = line.up_to(card);
     let body = line.skip(id.text.len());
     let id = id.of(id.strip().text.trim_end_matches(':'));
     (first.gap_before(card).ends_with(is_space)

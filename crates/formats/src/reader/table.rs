@@ -2,9 +2,10 @@
 
 use super::kind::Kind;
 use super::record::{self, Field};
-use super::{Reader, body};
+use super::{Reader, body, row};
 use crate::error::Result;
 use crate::format::section::Section;
+use crate::limits::{FIELDS, LINE_BYTES};
 use crate::text::csv::{self, DELIMITERS};
 use crate::text::json::plain_name;
 use crate::text::{Cell, Piece, Span};
@@ -26,9 +27,8 @@ impl Header {
             Self { delimiter, names: names.collect() }
         };
         let header = DELIMITERS.map(read).into_iter().max_by_key(|header| header.names.len())?;
-        let is_data = |name: &String| {
-            name.len() > 68 || name.starts_with(|c: char| c.is_numeric()) && header.names.len() < 52
-        };
+        // A row can have `name` or `deal` for its id, but no name of a column begins with a digit.
+        let is_data = |name: &String| name.starts_with(char::is_numeric) && header.names.len() < 52;
         let is_header = header.names.iter().any(|name| record::names_deal(name));
         (is_header && !header.names.iter().any(is_data)).then_some(header)
     }
@@ -37,6 +37,16 @@ impl Header {
     pub fn claims(&self, line: Span<'_>) -> bool {
         self.names.iter().filter(|name| !name.is_empty()).count() > 1
             && (line.text.contains(self.delimiter) || Section::open(line).is_none())
+    }
+
+    /// Whether a row can be read cell by cell. It cannot if its cards have a cell each, or if it
+    /// has another delimiter than the header.
+    fn fits(&self, cells: &[Cell<'_>], row: &Piece) -> bool {
+        let is_even = cells.len() == self.names.len() && cells.len() < 52;
+        is_even
+            || cells.len() > 1 && cells.iter().any(|cell| body::is_whole(cell.span()))
+            || row.span().tally().cards < 2
+                && !row::split_id(row.span(), true).is_some_and(|(_, body)| body::is_coded(body))
     }
 }
 
@@ -60,13 +70,10 @@ impl Reader<'_> {
     fn read_cells(&mut self, piece: Piece, header: &Header) -> Result<Entry> {
         let line = piece.span();
         let cells: Vec<_> = csv::cells(line, header.delimiter).collect();
-        // The cards may have a cell each, or a row may keep to another delimiter than the header.
-        let has_body_cell = cells.len() > 1 && cells.iter().any(|c| body::is_whole(c.span()));
-        let is_spread = !has_body_cell
-            && cells.len() != header.names.len().min(26)
-            && (line.tally().cards > 1
-                || matches!(Kind::of(&piece), Kind::Deal) && line.text.len() > 156);
-        if is_spread {
+        if cells.len() > FIELDS {
+            return Err(line.error(format!("the row has over {FIELDS} columns")));
+        }
+        if !header.fits(&cells, &piece) {
             self.has_ids = record::names_id(&header.names[0]);
             return self.read_row(piece);
         }
@@ -96,7 +103,8 @@ impl Reader<'_> {
         while taken.len() < CELL_LINES {
             let Some(next) = self.source.next() else { break };
             let is_own_row = next.as_ref().map_or(true, |next| {
-                next.text.len() > 4096 || matches!(Kind::of(next), Kind::Deal | Kind::Json)
+                next.text.len() > LINE_BYTES / CELL_LINES
+                    || matches!(Kind::of(next), Kind::Deal | Kind::Json)
             });
             let closes = next.as_ref().is_ok_and(|next| next.text.matches('"').count() % 2 == 1);
             taken.push(next);

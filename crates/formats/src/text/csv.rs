@@ -3,6 +3,7 @@
 //! The `csv` crate cannot say which column of a line a cell stood in, and every message must.
 
 use super::{Cell, Span, is_space};
+use crate::limits::FIELDS;
 
 pub(crate) const DELIMITERS: [char; 3] = ['\t', ';', ','];
 
@@ -25,7 +26,7 @@ pub(crate) fn quoted_cell(line: Span<'_>) -> Option<(Cell<'_>, Span<'_>)> {
     Some((cell, line.of(rest)))
 }
 
-/// The cells of a line. Those without quotes are trimmed.
+/// The cells of a line, up to one over the limit. Those without quotes are trimmed.
 pub(crate) fn cells(line: Span<'_>, delimiter: char) -> impl Iterator<Item = Cell<'_>> {
     let mut rest = Some(line);
     std::iter::from_fn(move || {
@@ -40,6 +41,7 @@ pub(crate) fn cells(line: Span<'_>, delimiter: char) -> impl Iterator<Item = Cel
         rest = split.map(|(_, after)| after);
         Some(split.map_or(line, |(cell, _)| cell).trim().into())
     })
+    .take(FIELDS + 1)
 }
 
 /// Whether the last cell of `line` opens a quote that the line does not close.

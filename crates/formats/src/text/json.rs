@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 
 use super::{Cell, Quoted, Span};
 use crate::error::Result;
+use crate::limits::FIELDS;
 
 fn parse<'a, T: Deserialize<'a>>(value: Span<'a>) -> Result<T> {
     serde_json::from_str(value.text).map_err(|error| {
@@ -55,6 +56,7 @@ pub(crate) struct Object<'a> {
 impl<'a> Object<'a> {
     pub fn parse(at: Span<'a>) -> Result<Self> {
         let Members(members) = parse(at)?;
+        check_count(members.len(), at)?;
         let members = members.iter().map(|(key, value)| (plain_name(key), at.of(value.get())));
         Ok(Self { at, members: members.collect() })
     }
@@ -68,6 +70,10 @@ impl<'a> Object<'a> {
             None => Ok(first.filter(|value| value.text != "null")),
         }
     }
+}
+
+fn check_count(count: usize, at: Span<'_>) -> Result<()> {
+    if count > FIELDS { Err(at.error(format!("this has over {FIELDS} items"))) } else { Ok(()) }
 }
 
 /// A key or a column's name in lower case, with its letters and digits alone.
@@ -84,6 +90,7 @@ pub(crate) fn array(value: Span<'_>) -> Result<Vec<Span<'_>>> {
         return Err(value.error(format!("expected an array, but found {}", value.quoted())));
     }
     let items: Vec<&RawValue> = parse(value)?;
+    check_count(items.len(), value)?;
     Ok(items.iter().map(|item| value.of(item.get())).collect())
 }
 

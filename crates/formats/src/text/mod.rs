@@ -3,6 +3,7 @@
 pub(crate) mod csv;
 mod decode;
 pub(crate) mod json;
+mod lookup;
 mod quote;
 mod source;
 mod span;

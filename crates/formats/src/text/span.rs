@@ -34,6 +34,11 @@ impl<'a> Span<'a> {
         self.whole.get(self.offset() + self.text.len()..later.offset()).unwrap_or_default()
     }
 
+    /// The part of this one that comes before `inner`.
+    pub fn up_to(self, inner: Self) -> Self {
+        self.of(&self.text[..inner.offset() - self.offset()])
+    }
+
     /// A key that sorts spans in the order of the input.
     pub fn order(self) -> (u64, usize) {
         (self.origin.line, self.offset())

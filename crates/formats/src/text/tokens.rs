@@ -2,7 +2,7 @@
 
 use winnable_state::{Card, Rank, Suit};
 
-use super::Span;
+use super::{Span, lookup};
 use crate::error::ReadError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +57,11 @@ fn leading_card(text: &str) -> Option<(Card, &str)> {
     Some((card, chars.as_str().trim_start_matches(['\u{FE0E}', '\u{FE0F}'])))
 }
 
+fn first_word(text: &str) -> &str {
+    let plain = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
+    text[plain..].find(ends_word).map_or(text, |more| &text[..plain + more])
+}
+
 fn is_all_cards(mut word: &str) -> bool {
     while let Some((_, rest)) = leading_card(word) {
         word = rest;
@@ -73,7 +78,7 @@ struct Tokens<'a> {
 impl<'a> Tokens<'a> {
     /// The first token of `text`, and what follows it.
     fn scan(&mut self, text: &'a str) -> Option<(Token, &'a str)> {
-        let word = || text.split(ends_word).next().unwrap_or_default();
+        let word = || first_word(text);
         if let Some((card, rest)) = leading_card(text) {
             let is_last = rest.chars().next().is_none_or(ends_word);
             if is_last || self.in_run || is_all_cards(word()) {
@@ -88,7 +93,7 @@ impl<'a> Tokens<'a> {
         let token = match word {
             "." | "·" | "-" | "--" | "–" | "—" | "_" => Token::Vacant,
             "?" | "##" | "XX" | "xx" | "**" => Token::Hidden,
-            _ if word.contains("??") => Token::Hidden,
+            _ if word.starts_with("??") || word.ends_with("??") => Token::Hidden,
             _ => Token::Word,
         };
         Some((token, &text[word.len()..]))
@@ -98,12 +103,21 @@ impl<'a> Tokens<'a> {
 impl<'a> Iterator for Tokens<'a> {
     type Item = (Token, Span<'a>);
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        let text = self.rest.text.trim_start_matches(is_separator);
-        let (token, rest) = self.scan(text)?;
+        let (token, text, rest) = match lookup::next_card(self.rest.text) {
+            Some((card, at)) => {
+                self.in_run = false;
+                (Token::Card(card), &self.rest.text[at.clone()], &self.rest.text[at.end..])
+            }
+            None => {
+                let text = self.rest.text.trim_start_matches(is_separator);
+                let (token, rest) = self.scan(text)?;
+                (token, &text[..text.len() - rest.len()], rest)
+            }
+        };
         self.rest.text = rest;
-        Some((token, self.rest.of(&text[..text.len() - rest.len()])))
+        Some((token, self.rest.of(text)))
     }
 }
 

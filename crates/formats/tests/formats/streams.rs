@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use winnable_formats::limits::{ENTRY_BYTES, LINE_BYTES, NESTING};
+use winnable_formats::limits::{ENTRY_BYTES, FIELDS, LINE_BYTES, NESTING};
 use winnable_formats::{MoveList, Reader};
 
 use crate::support::*;
@@ -47,6 +47,9 @@ fn limits_are_enforced_at_once() {
         let error = Reader::new(endless(head, tail, most)).next().unwrap().unwrap_err();
         assert!(error.cause().contains(cause), "{error}");
     }
+    let many = |item: &str| item.repeat(FIELDS);
+    assert_refused(format!("id,cards\n{}", many("a,")), &["over 1000 columns"]);
+    assert_refused(format!("{{{}\"id\":1}}", many("\"a\":1,")), &["over 1000 items"]);
     let error = MoveList::read(endless("", "draw draw draw\n", ENTRY_BYTES + 10_000)).unwrap_err();
     assert!(error.cause().contains("moves are over"), "{error}");
 }
@@ -56,7 +59,7 @@ fn input_at_the_limits_is_read_and_reading_goes_on_past_them() {
     let line = |bytes: usize| format!("{}7\n8\n", " ".repeat(bytes - 1));
     assert_eq!(outline(line(LINE_BYTES)), ["7", "8"]);
     assert_eq!(outline(line(3 * LINE_BYTES)), ["!1", "8"]);
-    let nested = |n: usize| format!("{{\"id\":7,\"a\":{}{}}}\n8", "[".repeat(n), "]".repeat(n));
+    let nested = |n: usize| format!("{{\"id\":7,\"a\":{}{}}}\n8", "[ ".repeat(n), "]".repeat(n));
     assert_eq!(outline(nested(NESTING - 1)), ["7", "8"]);
     assert_eq!(outline(nested(NESTING)), ["!1", "8"]);
 }
