@@ -1,4 +1,5 @@
 //! The cost of getting one deal in: reading it from a list, or dealing it from its number.
+#![allow(missing_docs, reason = "criterion_group! makes a public function")]
 
 use std::hint::black_box;
 
@@ -27,7 +28,7 @@ fn reading(criterion: &mut Criterion) {
         let rows = (0..DEALS).map(|seed| row(seed, &Deal::from_seed(seed)));
         let text = header.to_owned() + &rows.collect::<String>();
         group.bench_function(name, |bencher| {
-            bencher.iter(|| Reader::new(text.as_bytes()).map(|e| black_box(e.unwrap())).count());
+            bencher.iter(|| Reader::new(text.as_bytes()).for_each(|e| _ = black_box(e.unwrap())));
         });
     }
 }

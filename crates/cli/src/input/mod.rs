@@ -66,6 +66,11 @@ impl DealArgs {
         args
     }
 
+    /// The arguments that may be paths: the deals, then the moves played.
+    pub fn words(&self) -> impl Iterator<Item = &OsStr> {
+        self.deals.iter().map(OsString::as_os_str).chain(self.input.played())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.deals.is_empty()
     }
