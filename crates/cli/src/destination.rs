@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use tempfile::NamedTempFile;
 
+use crate::output;
+
 /// Where results go. Dropped without a commit, it leaves any older file as it was.
 #[derive(Debug)]
 pub struct Destination {
@@ -75,14 +77,22 @@ impl Destination {
         placed.map(drop).with_context(|| format!("cannot write to {}", self.name))
     }
 
-    /// Keeps the results of a run that stopped early, without harm to an older file. Returns the
-    /// name of the file that holds them, unless they went to a stream.
-    pub fn keep_unfinished(self) -> Result<Option<String>> {
-        let Sink::Draft { draft, target } = self.sink else { return Ok(None) };
-        match draft.persist_noclobber(target) {
-            Ok(_) => Ok(Some(self.name)),
-            Err(taken) => Ok(Some(taken.file.keep()?.1.display().to_string())),
-        }
+    /// Writes a whole page. That of a run that stopped early does not replace an older one.
+    pub fn write_page(mut self, page: &str, finished: bool) -> Result<()> {
+        self.write_all(page.as_bytes())?;
+        if finished { self.commit() } else { self.keep_unfinished() }
+    }
+
+    /// Keeps the results of a run that stopped early, without harm to an older file, and says
+    /// where they are.
+    pub fn keep_unfinished(self) -> Result<()> {
+        let Sink::Draft { draft, target } = self.sink else { return Ok(()) };
+        let name = match draft.persist_noclobber(target) {
+            Ok(_) => self.name,
+            Err(taken) => taken.file.keep()?.1.display().to_string(),
+        };
+        output::warn(format_args!("the run is unfinished; its results so far are in {name}"));
+        Ok(())
     }
 }
 

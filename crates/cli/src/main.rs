@@ -1,8 +1,5 @@
 //! The `winnable` program: parse the command line, run one command, report how it went.
 
-// Removed once every command has landed.
-#![allow(dead_code, unused_imports)]
-
 mod batch;
 mod checkpoint;
 mod commands;

@@ -37,7 +37,7 @@ impl Progress {
     /// A bar that fills up to `length`, or a spinner if there is none.
     pub fn new(length: Option<u64>, quiet: bool) -> Self {
         let template = match length {
-            Some(_) => "{bar:20} {percent:>3}%  {wide_msg}",
+            Some(_) => "{bar:10} {percent:>3}%  {wide_msg}",
             None => "{spinner} {elapsed:>3}  {wide_msg}",
         };
         let bar = ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden());

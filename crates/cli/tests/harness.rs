@@ -1,8 +1,5 @@
 //! Runs the real binary, and checks what it printed.
 
-// Removed once every command has landed.
-#![allow(dead_code)]
-
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};

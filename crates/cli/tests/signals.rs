@@ -4,7 +4,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command};
 use std::time::Duration;
-use std::{fs, thread};
+use std::{fs, mem, thread};
 
 use winnable_state::Deal;
 
@@ -67,45 +67,48 @@ fn a_signal_saves_the_checkpoint_which_nobody_else_may_use_meanwhile() {
     }
 }
 
-/// Kills a run again and again, then lets it finish, and compares it with an unbroken one.
-/// Returns how many kills came before the run's end.
-fn kill_and_resume(command: &str, kills: usize) -> usize {
-    let (broken, unbroken) = (Folder::new(), Folder::new());
+/// Kills a run so many times, and compares its end with an unbroken one's. A run that ends before
+/// its kill is compared and begun again, so the test is the same at any speed.
+fn kill_and_resume(command: &str, mut kills: usize) {
     let command = format!("{command} {FLAGS} --checkpoint c --checkpoint-every 0.001");
-    let mut landed = 0;
-    for round in 0..kills {
+    let finish = |folder: Folder| {
+        folder.winnable(&command).ok();
+        (folder.winnable("merge c --json").ok().rate(), fs::read(folder.path("out")).ok())
+    };
+    let (unbroken, mut folder) = (finish(Folder::new()), Folder::new());
+    for round in 0.. {
         // A shuffled pack is a seeded source of small numbers.
-        let [threads, delay, ..] = Deal::from_seed(round as u64).cards().map(|card| card.index());
+        let [threads, delay, ..] = Deal::from_seed(round).cards().map(|card| card.index());
         let mut child =
-            broken.winnable(&format!("{command} --threads {}", 1 + threads % 4)).spawn();
+            folder.winnable(&format!("{command} --threads {}", 1 + threads % 4)).spawn();
         if round % 4 != 0 {
-            wait_for_save(&broken, &mut child);
+            wait_for_save(&folder, &mut child);
         }
         thread::sleep(Duration::from_micros(500 * delay as u64));
         child.kill().unwrap();
         let code = Ran::wait_for(child).code;
         assert!(matches!(code, None | Some(0)));
-        landed += usize::from(code.is_none());
+        kills -= usize::from(code.is_none());
+        if code.is_some() || kills == 0 {
+            assert!(finish(mem::replace(&mut folder, Folder::new())) == unbroken);
+        }
+        if kills == 0 {
+            break;
+        }
     }
-    let finish = |folder: &Folder| {
-        folder.winnable(&command).ok();
-        (folder.winnable("merge c --json").ok().rate(), fs::read(folder.path("out")).ok())
-    };
-    assert!(finish(&broken) == finish(&unbroken));
-    landed
 }
 
 #[test]
 fn a_killed_run_ends_as_an_unbroken_one() {
-    assert!(kill_and_resume("export 1-8k -o out --format csv --cards", 8) > 1);
-    assert!(kill_and_resume("rate 1-3k --player greedy --solution any", 4) > 1);
+    kill_and_resume("export 1-6k -o out --format csv --cards", 8);
+    kill_and_resume("rate 1-2k --player greedy --solution any", 4);
 }
 
 #[test]
-#[ignore = "takes a minute; run it with --release"]
+#[ignore = "takes a minute"]
 fn a_hundred_kills_change_nothing() {
-    assert_eq!(kill_and_resume("export 1-1M -o out --format json --cards", 100), 100);
-    assert_eq!(kill_and_resume("rate 1-400k --player greedy --solution any", 100), 100);
+    kill_and_resume("export 1-40k -o out --format json --cards", 100);
+    kill_and_resume("rate 1-20k --player greedy --solution any", 100);
 }
 
 #[test]

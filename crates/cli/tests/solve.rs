@@ -192,6 +192,18 @@ fn a_page_holds_the_users_id_as_text() {
 }
 
 #[test]
+fn a_game_in_progress_is_solved_from_where_it_stands() {
+    let (folder, seed) = (Folder::new(), first_seed("winnable", ""));
+    let command = format!("solve {seed} --solution any --json --html game.html --played draw");
+    let mut row = folder.winnable(&command).ok().json();
+    assert!(row["position"].is_string() && row["cards"].is_null());
+    row["solution"].as_array_mut().unwrap().insert(0, "draw".into());
+    row["moves"] = (row["moves"].as_u64().unwrap() + 1).into();
+    assert!(replay(&row, Rules::default()).game().is_won());
+    assert_has(&folder.read("game.html"), &["<svg"]);
+}
+
+#[test]
 fn no_shortcut_changes_a_verdict() {
     let verdicts = |flags: &str| {
         let command = format!("solve 1-30 --draw 5 --json --max-nodes 5k {flags}");

@@ -8,7 +8,7 @@ use super::row::csv_header;
 use super::task::{Format, Task};
 use super::{Ledger, Sink};
 use crate::destination::Destination;
-use crate::{output, progress};
+use crate::progress;
 
 const BUFFER: usize = 1 << 16;
 
@@ -65,10 +65,7 @@ impl List {
             return Ok(());
         }
         self.close()?;
-        if let Some(name) = self.destination.keep_unfinished()? {
-            output::warn(format_args!("the list is unfinished; what there is of it is in {name}"));
-        }
-        Ok(())
+        self.destination.keep_unfinished()
     }
 
     fn close(&mut self) -> Result<()> {

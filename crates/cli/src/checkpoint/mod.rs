@@ -25,7 +25,7 @@ use crate::batch::{Batch, Ledger, List, Sink};
 use crate::destination::same_place;
 use crate::flags::RunFlags;
 use crate::input::Deals;
-use crate::words::counted;
+use crate::words::{counted, number};
 use crate::{interrupt, output};
 
 const PROGRAM: &str = env!("CARGO_PKG_VERSION");
@@ -210,7 +210,10 @@ fn resume(file: HeldFile, plan: Plan, quiet: bool) -> Result<(HeldFile, Saved)> 
         output::note(match (saved.ledger.finished, retries) {
             (true, _) => format!("The run is already finished, with {deals}."),
             (_, true) => {
-                format!("Resuming after {deals}; retrying the {} undecided.", counts.unknown)
+                format!(
+                    "Resuming after {deals}; retrying the {} undecided.",
+                    number(counts.unknown)
+                )
             }
             _ => format!("Resuming after {deals}."),
         });

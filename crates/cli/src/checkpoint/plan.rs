@@ -10,6 +10,7 @@ use winnable_state::Rules;
 use crate::batch::task::stored_rules;
 use crate::batch::{Batch, Shard, Task};
 use crate::input::Fingerprint;
+use crate::words::number;
 
 /// All that a run's results depend on. Threads and memory are not among it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -75,9 +76,11 @@ impl Plan {
     }
 
     pub fn describe_deals(&self) -> String {
+        let deals = self.deals.to_string();
+        let deals = if deals == format!("1-{}", u64::MAX) { "seeds from 1" } else { &deals };
         match self.first {
-            Some(first) => format!("the first {first} of {}", self.deals),
-            None => self.deals.to_string(),
+            Some(first) => format!("the first {} of {deals}", number(first)),
+            None => deals.to_owned(),
         }
     }
 }
@@ -130,7 +133,8 @@ impl<'a> Differences<'a> {
     fn note_deals(&mut self) {
         let [a, b] = self.plans;
         if a.deals != b.deals || a.first != b.first {
-            let [a, mut b] = self.plans.map(|plan| format!("the deals {}", plan.describe_deals()));
+            let [a, mut b] =
+                self.plans.map(|plan| format!("the deals \"{}\"", plan.describe_deals()));
             if a == b {
                 b += ", with other contents";
             }

@@ -1,5 +1,6 @@
 //! The finished checkpoints of all the shards of one run.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::path::PathBuf;
 
@@ -26,8 +27,8 @@ impl Shards {
     /// Reads the files, and checks that they are each shard once, finished.
     pub fn read(names: &[PathBuf]) -> Result<Self> {
         // A shell's `*` also brings in each checkpoint's rows.
-        let journals: Vec<_> = names.iter().map(|name| journal::path_beside(name)).collect();
-        let checkpoints = names.iter().filter(|name| !journals.contains(name));
+        let journals: HashSet<_> = names.iter().map(|name| journal::path_beside(name)).collect();
+        let checkpoints = names.iter().filter(|name| !journals.contains(*name));
         let read = |name: &PathBuf| {
             let path = fs::canonicalize(name)?;
             let saved = Saved::read(&File::open(&path)?, &path)?;

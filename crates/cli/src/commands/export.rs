@@ -111,7 +111,8 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     warn_of_gaps(&ledger);
     if args.count.is_some_and(|count| rows < count) {
-        output::warn(format_args!("the deals ran out after {rows} for --count: give more"));
+        let found = counted(rows, "deal");
+        output::warn(format_args!("the input ran out with {found} exported, short of --count"));
     }
     Ok(Status::Success)
 }

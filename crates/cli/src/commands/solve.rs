@@ -4,7 +4,7 @@ mod one;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use winnable_formats::Notation;
 
 use crate::batch::task::{Named, Purpose, SolutionKind};
@@ -72,9 +72,8 @@ pub fn run(args: &Args) -> Result<Status> {
         "there are no moves to show: add --solution short"
     );
     if is_single {
-        let item = deals.next().context("there is no deal to solve")??;
         warn_of_skipped(deals.skipped());
-        one::solve(args, &task, &item)
+        one::solve(args, &task, &deals.single()?)
     } else {
         solve_many(args, &task, deals)
     }

@@ -55,15 +55,8 @@ impl<'a> Summary<'a> {
         }
     }
 
-    pub fn write_page(&self, mut page: Destination) -> Result<()> {
-        page.write_all(page::render(self).as_bytes())?;
-        if self.ledger.finished {
-            return page.commit();
-        }
-        if let Some(name) = page.keep_unfinished()? {
-            output::warn(format_args!("the page for the unfinished run is {name}"));
-        }
-        Ok(())
+    pub fn write_page(&self, destination: Destination) -> Result<()> {
+        destination.write_page(&page::render(self), self.ledger.finished)
     }
 
     fn rate(&self) -> Rate {

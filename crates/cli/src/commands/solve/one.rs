@@ -15,54 +15,60 @@ use crate::batch::row::Row;
 use crate::batch::task::SolutionKind;
 use crate::destination::Destination;
 use crate::flags::ScoringFlags;
-use crate::input::Item;
-use crate::output;
+use crate::input::Single;
 use crate::progress::Progress;
 use crate::status::Status;
 use crate::words::{self, counted, number};
+use crate::{interrupt, output};
 
-pub fn solve(args: &Args, task: &Task, item: &Item) -> Result<Status> {
-    let (id, game, quiet) = (item.id().to_string(), item.game(), args.search.limits.quiet);
+pub fn solve(args: &Args, task: &Task, deal: &Single) -> Result<Status> {
+    let (Single { id, game, .. }, quiet) = (deal, args.search.limits.quiet);
     task.scoring.scoring(game.rules())?;
     let page = args.html.as_deref().map(Destination::create).transpose()?;
+    let mut judge = Judge::new(task, &args.search.limits.budget());
     let in_words = !args.json && args.notation.is_none();
     if in_words {
-        output::print(format!("{}\n", Board::new(&game).id(&id).color(output::color())))?;
+        output::print(format!("{}\n", Board::new(game).id(id).color(output::color())))?;
     }
-    let mut judge = Judge::new(task, &args.search.limits.budget());
-    let mut finding = judge.decide(&game);
+    let mut finding = judge.decide(game);
     // The best line may take long to find, so a verdict that is final does not wait for it.
     let is_final = finding.verdict.is_winnable().is_some();
     if in_words && is_final {
         output::print(headline(&finding))?;
     }
-    add_line(&mut judge, &game, &mut finding, quiet)?;
-    let row = Row { id: &id, numbered: item.is_numbered(), game: &game, finding: &finding };
-    if args.json {
-        let mut text = Vec::new();
-        row.write(task, &mut text)?;
-        output::print([text.as_slice(), b"\n"].concat())?;
-    } else if let Some(notation) = args.notation {
-        output::print(
-            row.written_in(notation)?
-                .map_or(String::new(), |text| text.trim_end().to_owned() + "\n"),
-        )?;
-        if !quiet {
-            output::note(format_args!("Deal {id} is {} ({}).", finding.verdict, game.rules()));
-        }
-    } else {
+    add_line(&mut judge, game, &mut finding, quiet)?;
+    if in_words {
         let headline = if is_final { String::new() } else { headline(&finding) };
-        output::print(headline + &walkthrough(args, task, &game, &finding))?;
+        output::print(headline + &walkthrough(args, task, game, &finding))?;
+    } else {
+        print_for_programs(args, task, &Row { id, numbered: false, game, finding: &finding })?;
     }
-    if let Some(mut page) = page {
-        page.write_all(render(task, &row)?.as_bytes())?;
-        page.commit()?;
+    if let Some(page) = page {
+        page.write_page(&render(task, deal, &finding)?, !interrupt::caught())?;
     }
     Ok(match finding.verdict {
         Verdict::Winnable(_) => Status::Success,
         Verdict::Unwinnable => Status::No,
         Verdict::Unknown(_) => Status::Unknown,
     })
+}
+
+/// Prints the JSON object, or else nothing but the moves in another solver's notation.
+fn print_for_programs(args: &Args, task: &Task, row: &Row) -> Result<()> {
+    let Some(notation) = args.notation.filter(|_| !args.json) else {
+        let mut text = Vec::new();
+        row.write(task, &mut text)?;
+        text.push(b'\n');
+        return output::print(text);
+    };
+    if let Some(moves) = row.written_in(notation)? {
+        output::print(format!("{}\n", moves.trim_end()))?;
+    }
+    if !args.search.limits.quiet {
+        let Row { id, game, finding, .. } = row;
+        output::note(format_args!("Deal {id} is {} ({}).", finding.verdict, game.rules()));
+    }
+    Ok(())
 }
 
 fn add_line(judge: &mut Judge, game: &Game, finding: &mut Finding, quiet: bool) -> Result<()> {
@@ -135,12 +141,13 @@ fn advice(stop: Stop) -> &'static str {
     }
 }
 
-fn render(task: &Task, row: &Row) -> Result<String> {
-    let mut page = GamePage::new(row.id, row.game).verdict(row.finding.verdict.is_winnable());
-    if let Some(found) = &row.finding.line {
+fn render(task: &Task, deal: &Single, finding: &Finding) -> Result<String> {
+    let page = GamePage::new(&deal.id, &deal.start).played(&deal.played);
+    let mut page = page.verdict(finding.verdict.is_winnable());
+    if let Some(found) = &finding.line {
         page = match found.line.wins() {
             true => page.solution(found.line.moves()),
-            false => page.line("Most cards home", found.line.moves()),
+            false => page.line("Most cards home", &[&deal.played, found.line.moves()].concat()),
         };
         page =
             page.fact("Moves", found.figures.moves.to_string()).fact("Score", score(task, found));
