@@ -1,10 +1,11 @@
 //! An output that is opened before the work starts, and replaces an older file only when whole.
 
+use std::ffi::OsStr;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use tempfile::NamedTempFile;
 
 use crate::output;
@@ -42,6 +43,20 @@ impl Destination {
         let name = path.display().to_string();
         let sink = open(path).with_context(|| format!("cannot write to {name}"))?;
         Ok(Self { name, sink })
+    }
+
+    /// Opens the file of `--html`, which must be none of the arguments that name the input.
+    pub fn create_page<'a>(
+        path: &Path,
+        inputs: impl IntoIterator<Item = &'a OsStr>,
+    ) -> Result<Self> {
+        let mut inputs = inputs.into_iter().map(Path::new);
+        ensure!(
+            !inputs.any(|input| input.is_file() && same_place(input, path)),
+            "--html {} would replace a file that is being read: choose another name",
+            path.display()
+        );
+        Self::create(path)
     }
 
     pub fn name(&self) -> &str {

@@ -204,6 +204,18 @@ fn a_game_in_progress_is_solved_from_where_it_stands() {
 }
 
 #[test]
+fn a_page_never_replaces_the_input() {
+    let folder = Folder::new();
+    for (command, content) in
+        [("solve in", "1\n"), ("rate in", "1\n"), ("solve 1 --played in", "draw")]
+    {
+        folder.write("in", content);
+        folder.winnable(command).arg("--html=./in").fails(&["being read"]);
+        assert_eq!(folder.read("in"), content);
+    }
+}
+
+#[test]
 fn no_shortcut_changes_a_verdict() {
     let verdicts = |flags: &str| {
         let command = format!("solve 1-30 --draw 5 --json --max-nodes 5k {flags}");

@@ -10,6 +10,7 @@ use winnable_state::Rules;
 use crate::batch::task::{Format, Named, Purpose, Selection, SolutionKind};
 use crate::batch::{Batch, Ledger, List, Task};
 use crate::checkpoint::Checkpoint;
+use crate::destination::Destination;
 use crate::flags::{RunFlags, SearchFlags, values};
 use crate::input::{DealArgs, Deals};
 use crate::output;
@@ -79,7 +80,8 @@ pub fn run(args: &Args) -> Result<Status> {
     let limits = &args.search.limits;
     let batch =
         Batch { task: &task, limits, shard: args.run.shard(), first: None, count: args.count };
-    let open = || args.run.open_output(args.output.as_deref().unwrap_or(Path::new("-")));
+    args.run.check_output(args.output.as_deref())?;
+    let open = || Destination::create(args.output.as_deref().unwrap_or(Path::new("-")));
     let (destination, mut ledger) = (open()?, Ledger::default());
     let name = destination.name().to_owned();
     let (list, ran) = match Checkpoint::open(&args.run, &batch, &mut deals)? {

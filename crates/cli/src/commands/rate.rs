@@ -8,6 +8,7 @@ use winnable_players::Player;
 use crate::batch::task::{Named, Purpose, SolutionKind};
 use crate::batch::{Batch, Ledger};
 use crate::checkpoint::Checkpoint;
+use crate::destination::Destination;
 use crate::flags::{RunFlags, SearchFlags, values};
 use crate::input::{DealArgs, Deals};
 use crate::output;
@@ -63,7 +64,9 @@ pub fn run(args: &Args) -> Result<Status> {
     let (mut deals, label) = open(args, first)?;
     let rules = deals.rules()?;
     task.scoring.scoring(rules)?;
-    let page = args.html.as_deref().map(|path| args.run.open_output(path)).transpose()?;
+    args.run.check_output(args.html.as_deref())?;
+    let create = |path| Destination::create_page(path, args.deals.words());
+    let page = args.html.as_deref().map(create).transpose()?;
     let shard = args.run.shard();
     let batch = Batch { task: &task, limits: &args.search.limits, shard, first, count: None };
     let mut ledger = Ledger::default();

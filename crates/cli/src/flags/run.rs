@@ -8,7 +8,6 @@ use anyhow::Result;
 use super::values;
 use crate::batch::Shard;
 use crate::checkpoint::check_apart;
-use crate::destination::Destination;
 
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Long runs")]
@@ -30,10 +29,10 @@ pub struct RunFlags {
 }
 
 impl RunFlags {
-    /// Opens an output that is not the checkpoint.
-    pub fn open_output(&self, path: &Path) -> Result<Destination> {
-        self.checkpoint.iter().try_for_each(|checkpoint| check_apart(checkpoint, path))?;
-        Destination::create(path)
+    /// Refuses an output that would overwrite the checkpoint.
+    pub fn check_output(&self, output: Option<&Path>) -> Result<()> {
+        let both = self.checkpoint.as_deref().zip(output);
+        both.map_or(Ok(()), |(checkpoint, output)| check_apart(checkpoint, output))
     }
 
     pub fn shard(&self) -> Shard {

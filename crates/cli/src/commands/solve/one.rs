@@ -24,7 +24,8 @@ use crate::{interrupt, output};
 pub fn solve(args: &Args, task: &Task, deal: &Single) -> Result<Status> {
     let (Single { id, game, .. }, quiet) = (deal, args.search.limits.quiet);
     task.scoring.scoring(game.rules())?;
-    let page = args.html.as_deref().map(Destination::create).transpose()?;
+    let create = |path| Destination::create_page(path, args.deals.words());
+    let page = args.html.as_deref().map(create).transpose()?;
     let mut judge = Judge::new(task, &args.search.limits.budget());
     let in_words = !args.json && args.notation.is_none();
     if in_words {
