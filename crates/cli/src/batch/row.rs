@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use winnable_formats::{Notation, csv_id, list_id, one_line};
 use winnable_players::{Grade, Grading, Player};
 use winnable_solver::Verdict;
-use winnable_state::{Game, Move};
+use winnable_state::{Deal, Game, Move};
 
 use super::judge::Finding;
 use super::task::{Format, Purpose, Selection, SolutionKind, Task};
@@ -47,10 +47,15 @@ impl Row<'_> {
         text.with_context(|| format!("cannot write deal {} in {notation} notation", self.id))
     }
 
+    /// A fresh deal's cards, or a game in progress on one line.
+    fn layout(&self) -> String {
+        self.game.fresh_deal().as_ref().map_or_else(|| one_line(self.game), spell)
+    }
+
     fn list(&self, cards: bool, out: &mut Vec<u8>) -> Result<()> {
         out.extend(list_id(self.id).bytes());
         if cards {
-            write!(out, "\t{}", one_line(self.game))?;
+            write!(out, "\t{}", self.layout())?;
         }
         Ok(())
     }
@@ -72,7 +77,7 @@ impl Row<'_> {
     fn csv(&self, cards: bool, out: &mut Vec<u8>) -> Result<()> {
         out.extend(csv_id(self.id).bytes());
         if cards {
-            write!(out, ",{}", one_line(self.game))?;
+            write!(out, ",{}", self.layout())?;
         }
         let rules = self.game.rules();
         write!(out, ",{},{},", self.finding.verdict, rules.draw())?;
@@ -99,13 +104,14 @@ impl Row<'_> {
     }
 
     fn json(&self, cards: bool, notation: Option<Notation>, out: &mut Vec<u8>) -> Result<()> {
-        let layout = cards.then(|| one_line(self.game));
-        let fresh = cards && self.game.fresh_deal().is_some();
+        let deal = cards.then(|| self.game.fresh_deal()).flatten();
+        let position = (cards && deal.is_none()).then(|| one_line(self.game));
+        let cards = deal.as_ref().map(spell);
         let text = notation.map(|notation| self.written_in(notation)).transpose()?.flatten();
         let object = Object {
             id: self.id,
-            cards: layout.as_deref().filter(|_| fresh),
-            position: layout.as_deref().filter(|_| !fresh),
+            cards: cards.as_deref(),
+            position: position.as_deref(),
             rules: RulesJson(self.game.rules()),
             verdict: Text(&self.finding.verdict),
             nodes: self.finding.nodes,
@@ -126,6 +132,12 @@ impl Row<'_> {
         };
         Ok(serde_json::to_writer(out, &object)?)
     }
+}
+
+/// What a deal displays as. Formatting its cards one by one takes microseconds a row.
+fn spell(deal: &Deal) -> String {
+    let letters = deal.cards().iter().flat_map(|c| [' ', c.rank().letter(), c.suit().letter()]);
+    letters.skip(1).collect()
 }
 
 pub fn csv_header(selection: &Selection, solution: SolutionKind) -> String {

@@ -16,7 +16,7 @@ use crate::status::Status;
 
 const EXAMPLES: &str = "\
 Examples:
-  winnable solve 42 --draw 3                   Can this deal be won, and how?
+  winnable solve 43 --draw 3                   Can this deal be won, and how?
   winnable rate 1-1M --draw 3                  The win rate, with its interval
   winnable export --count 10000 -o seeds.txt   A list of winnable deals
   my-game --print-decks | winnable export -    Filter a game's own shuffles

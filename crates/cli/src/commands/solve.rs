@@ -18,10 +18,13 @@ use crate::words::{counted, number};
 
 const EXAMPLES: &str = "\
 Examples:
-  winnable solve 42 --draw 3                    The verdict, and a short win in words
-  winnable solve greenfelt:815 --html game.html A page that steps through the win
-  winnable solve 42 --solution shortest --timeout 60
-  winnable solve 42 --vegas --draw 3 --solution best-score --scores
+  winnable solve 43 --draw 3                    The verdict, and a short win in words
+  winnable solve 43 --html game.html            A page that steps through the win
+  winnable solve greenfelt:815                  Another program's deal
+  winnable solve 43 --solution shortest --timeout 60
+                                                The fewest moves, proved if time allows
+  winnable solve 43 --vegas --draw 3 --solution best-score --scores
+                                                The best payout, move by move
   winnable solve position.txt                   A game in progress
   winnable solve 1-1000 --json                  A JSON object for each deal
 
