@@ -82,7 +82,9 @@ fn a_files_rules_are_used_and_a_flag_wins_with_a_warning() {
         assert_eq!(ran.json()["rules"]["draw"], draw);
         assert_eq!(ran.stderr.contains("mid.sigoden.txt is for draw 3"), is_warned, "{ran:?}");
     }
-    assert_eq!(show("--vegas").json()["rules"]["passes"], 3);
+    let vegas = show("--vegas");
+    assert_eq!(vegas.json()["rules"]["passes"], 3);
+    assert_has(&vegas.stderr, &["taken to be in pass 1 of 3"]);
     winnable("show mid.pysol.txt --stock ring").dir(DATA).fails(&["line 1", "ring stock"]);
 }
 

@@ -78,3 +78,50 @@ impl fmt::Display for Fingerprint {
         f.write_str(&self.description)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use winnable_formats::{Format, StatedRules};
+
+    use super::*;
+
+    fn of(words: &[&str], format: Option<Format>, played: &[Move]) -> Fingerprint {
+        let argument = |word: &&str| match word.parse() {
+            Ok(range) => Argument::Numbers(range),
+            Err(_) => Argument::Text(Origin::Inline((*word).to_owned())),
+        };
+        let plan = Plan::new(words.iter().map(argument).collect(), format, StatedRules::default());
+        Fingerprint::of(&plan, played).unwrap()
+    }
+
+    #[test]
+    fn only_the_last_range_may_grow() {
+        let earlier = of(&["text", "1-5", "kpat:1-10"], None, &[]);
+        for (words, extends) in [
+            (["text", "seed:1-5", "kpat:1-10"], true),
+            (["text", "1-5", "kpat:1-1k"], true),
+            (["text", "1-5", "kpat:1-9"], false),
+            (["text", "1-5", "kpat:2-11"], false),
+            (["text", "1-5", "1-10"], false),
+            (["text", "1-6", "kpat:1-10"], false),
+            (["test", "1-5", "kpat:1-10"], false),
+        ] {
+            assert_eq!(of(&words, None, &[]).extends(&earlier), extends, "{words:?}");
+        }
+    }
+
+    #[test]
+    fn the_order_of_the_cards_and_the_moves_played_count() {
+        let plain = of(&["text"], None, &[]);
+        assert_ne!(of(&["text"], Some(Format::Mirrored), &[]), plain);
+        assert_ne!(of(&["text"], None, &[Move::Draw]), plain);
+    }
+
+    #[test]
+    fn what_is_hashed_never_changes() {
+        let hashed = "text 982d9e3eb996f559e633f4d194def3761d909f5a3b647d1a851fead67c32c9d1 as \
+                      mirrored\nrange 1-5\nfrom kpat:3\nplayed draw";
+        let found = of(&["text", "1-5", "kpat:3-4"], Some(Format::Mirrored), &[Move::Draw]);
+        assert_eq!((found.hash, found.last_count), (Sha256::digest(hashed).into(), 2));
+    }
+}

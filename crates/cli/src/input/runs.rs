@@ -68,6 +68,7 @@ pub struct Runs {
     pub skipped: u64,
     pub is_silent: bool,
     has_warned_of_rules: bool,
+    has_warned_of_passes: bool,
 }
 
 impl Runs {
@@ -81,6 +82,7 @@ impl Runs {
             skipped: 0,
             is_silent: false,
             has_warned_of_rules: false,
+            has_warned_of_passes: false,
         }
     }
 
@@ -121,12 +123,28 @@ impl Runs {
         Ok(rules)
     }
 
+    /// No other program's format records the passes used, and under a limit they decide the game.
+    fn warn_of_passes(&mut self, rules: Rules) {
+        if let Some(limit @ 2..) = rules.passes()
+            && !std::mem::replace(&mut self.has_warned_of_passes, true)
+        {
+            let fix = "if it is not, lower --passes, or give a board with a Pass: line";
+            self.warn(format!("{} is taken to be in pass 1 of {limit}: {fix}", self.name()));
+        }
+    }
+
     fn run_of(&mut self, entry: Entry) -> Result<Run> {
         let rules = self.settle_rules(entry.rules)?;
         let start = match entry.content {
             Content::Numbers(range) => return Ok(Run::Numbers(range, rules)),
             Content::Deal(deal) => Start::Fresh(deal, rules),
-            Content::Position(setup) => Start::InProgress(Box::new(setup.to_game(rules)?)),
+            Content::Position(setup) => {
+                let game = setup.to_game(rules)?;
+                if game.redeals() == 0 && entry.rules.passes.is_none() {
+                    self.warn_of_passes(rules);
+                }
+                Start::InProgress(Box::new(game))
+            }
         };
         let line = match self.plan.arguments[self.argument] {
             Argument::Text(Origin::Inline(_)) => self.argument as u64 + entry.line,
