@@ -5,6 +5,7 @@ use std::fmt::Display;
 use anyhow::Result;
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
+use winnable_players::{Grading, Player};
 use winnable_state::Rules;
 
 use crate::output;
@@ -22,6 +23,16 @@ impl Serialize for RulesJson {
         fields.serialize_field("stock", &Text(self.0.stock()))?;
         fields.serialize_field("vegas", &self.0.vegas())?;
         fields.end()
+    }
+}
+
+/// The `grade_wins` field: each player's wins behind a grade.
+#[derive(Clone, Copy, Debug)]
+pub struct GradeWins<'a>(pub &'a Grading);
+
+impl Serialize for GradeWins<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Player::ALL.map(|player| (player.name(), self.0.wins(player))))
     }
 }
 

@@ -252,6 +252,7 @@ fn bad_arguments_name_their_place_and_cause() {
         ("solve 1 --memory 64", &["--memory", "at least"]),
         ("solve 1 --timeout=-1", &["--timeout", "above 0"]),
         ("solve 1 --without luck", &["--without", "possible values"]),
+        ("solve 1 --html -", &["--html", "name a file"]),
         ("solve 1-5 --html a.html", &["single deal"]),
         ("solve 1 --html no/such/folder.html", &["cannot write to no/such/folder.html"]),
     ] {

@@ -12,7 +12,7 @@ use winnable_state::{Deal, Game, Move};
 use super::judge::Finding;
 use super::task::{Format, Purpose, Selection, SolutionKind, Task};
 use crate::flags::ScoringFlags;
-use crate::json::{RulesJson, Text};
+use crate::json::{GradeWins, RulesJson, Text};
 
 pub struct Row<'a> {
     pub id: &'a str,
@@ -118,7 +118,7 @@ impl Row<'_> {
             grade: self.finding.grading.as_ref().map(|grading| GradeFields {
                 grade: Text(grading.grade()),
                 grade_tries: Grading::TRIES,
-                grade_wins: grading,
+                grade_wins: GradeWins(grading),
             }),
             line: self.finding.line.as_ref().map(|found| LineFields {
                 moves: found.figures.moves,
@@ -175,8 +175,7 @@ struct Object<'a> {
 struct GradeFields<'a> {
     grade: Text<Grade>,
     grade_tries: u32,
-    #[serde(serialize_with = "wins_by_player")]
-    grade_wins: &'a Grading,
+    grade_wins: GradeWins<'a>,
 }
 
 #[derive(Serialize)]
@@ -192,10 +191,6 @@ struct LineFields<'a> {
     solution: &'a [Move],
     #[serde(skip_serializing_if = "Option::is_none")]
     solution_text: Option<&'a str>,
-}
-
-fn wins_by_player<S: Serializer>(grading: &Grading, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(Player::ALL.map(|player| (player.name(), grading.wins(player))))
 }
 
 fn each_as_text<S: Serializer>(moves: &[Move], serializer: S) -> Result<S::Ok, S::Error> {

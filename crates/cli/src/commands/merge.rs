@@ -8,6 +8,7 @@ use super::export;
 use crate::batch::List;
 use crate::checkpoint::{self, Shards};
 use crate::destination::Destination;
+use crate::flags::values;
 use crate::status::Status;
 use crate::summary::Summary;
 
@@ -34,7 +35,7 @@ pub struct Args {
     json: bool,
 
     /// Also write a page with charts of the rate
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = values::page())]
     html: Option<PathBuf>,
 
     /// Show no notes; warnings and errors still appear

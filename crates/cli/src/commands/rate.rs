@@ -45,7 +45,7 @@ pub struct Args {
     json: bool,
 
     /// Also write a page with charts
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = values::page())]
     html: Option<PathBuf>,
 
     #[command(flatten)]

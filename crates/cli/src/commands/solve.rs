@@ -10,7 +10,7 @@ use winnable_formats::Notation;
 use crate::batch::task::{Named, Purpose, SolutionKind};
 use crate::batch::{Batch, Ledger, List, Shard, Task};
 use crate::destination::Destination;
-use crate::flags::SearchFlags;
+use crate::flags::{SearchFlags, values};
 use crate::input::{self, DealArgs, Deals};
 use crate::output;
 use crate::status::Status;
@@ -50,7 +50,7 @@ pub struct Args {
     json: bool,
 
     /// Also write a page that steps through one deal's solution
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = values::page())]
     html: Option<PathBuf>,
 
     #[command(flatten)]

@@ -1,9 +1,10 @@
 //! Parsers for the values of flags. clap names the flag and the value; these say what is wanted.
 
 use std::fmt::Display;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 
 use crate::memory;
 
@@ -15,6 +16,13 @@ where
     let choices = choices.to_vec();
     PossibleValuesParser::new(choices.iter().map(T::to_string)).try_map(move |name| {
         choices.iter().copied().find(|choice| choice.to_string() == name).ok_or("no such choice")
+    })
+}
+
+/// The file for a page, where standard output is taken by the result.
+pub fn page() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| {
+        if path.as_os_str() == "-" { Err("the result goes there: name a file") } else { Ok(path) }
     })
 }
 

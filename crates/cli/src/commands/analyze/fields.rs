@@ -1,13 +1,13 @@
 //! The JSON object of `analyze`.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use winnable_analysis::{Block, LosingMove, Review};
-use winnable_players::{Grade, Grading, Player};
+use winnable_players::{Grade, Grading};
 use winnable_solver::{Limit, Verdict};
 use winnable_state::{Card, CardSet, Deal, Move};
 
 use super::{Findings, plan, tidy_win, winning_moves};
-use crate::json::{RulesJson, Text};
+use crate::json::{GradeWins, RulesJson, Text};
 
 #[derive(Serialize)]
 pub(super) struct Analyzed<'a> {
@@ -76,15 +76,6 @@ struct Choice<'a> {
 struct Easier<'a> {
     rules: RulesJson,
     verdict: Text<&'a Verdict>,
-}
-
-struct GradeWins<'a>(&'a Grading);
-
-impl Serialize for GradeWins<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer
-            .collect_map(Player::ALL.iter().map(|&player| (player.name(), self.0.wins(player))))
-    }
 }
 
 #[derive(Serialize)]

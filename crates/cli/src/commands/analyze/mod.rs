@@ -5,7 +5,7 @@ mod page;
 mod text;
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use winnable_analysis::{Analysis, Analyzer, LosingMove, Review};
@@ -13,7 +13,7 @@ use winnable_players::{Grading, grade};
 use winnable_solver::{Budget, Limit, Verdict};
 use winnable_state::{Game, Move};
 
-use crate::destination::{Destination, same_place};
+use crate::destination::Destination;
 use crate::flags::{LimitFlags, RuleFlags};
 use crate::input::{InputFlags, Single};
 use crate::status::Status;
@@ -58,7 +58,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let deal = args.input.single(&args.deal, &args.rules, None)?;
-    let page_file = args.html.as_deref().map(|path| open_page(path, args)).transpose()?;
+    let inputs = args.deal.iter().map(AsRef::as_ref).chain(args.input.played());
+    let page_file =
+        args.html.as_deref().map(|path| Destination::create_page(path, inputs)).transpose()?;
     let page_takes_stdout = page_file.as_ref().is_some_and(Destination::is_stdout);
     ensure!(
         !(page_takes_stdout && args.json),
@@ -77,16 +79,6 @@ pub fn run(args: &Args) -> Result<Status> {
         file.commit()?;
     }
     Ok(Status::Success)
-}
-
-fn open_page(path: &Path, args: &Args) -> Result<Destination> {
-    let mut inputs = args.deal.iter().map(Path::new).chain(args.input.played().map(Path::new));
-    ensure!(
-        !inputs.any(|input| input.is_file() && same_place(input, path)),
-        "--html {} would replace a file that is being read: choose another name",
-        path.display()
-    );
-    Destination::create(path)
 }
 
 /// All that the command reports, in whichever form.
