@@ -120,12 +120,7 @@ impl Job<'_> {
         let known = read(layout, self.start, &self.known);
         let found =
             Search::new(objective, self.start, &self.budget, progress).improve(known, effort);
-        let mut moves = spell(layout, self.game, &found.steps);
-        if self.goal == Goal::BestScore(Scoring::Vegas) {
-            // Its search gave no thought to length, and tidying keeps the cards home.
-            moves = tidy_line(self.game, &moves);
-        }
-        let line = replayed(self.game, self.goal, moves);
+        let line = replayed(self.game, self.goal, spell(layout, self.game, &found.steps));
         assert_eq!(line.value, O::value(found.cost), "the plain model measures the line alike");
         let bound = (effort == Effort::Proof).then(|| O::value(found.bound));
         Line { bound, stopped: found.stopped, nodes: found.nodes, ..line }

@@ -25,31 +25,50 @@ pub(crate) fn tidy_line(game: &Game, line: &[Move]) -> Vec<Move> {
     let layout = Layout::new(game);
     let start = Position::start(&layout, game);
     let mut steps = read(&layout, start, line);
-    while drop_detours(&layout, start, &mut steps) {}
+    drop_detours(&layout, start, &mut steps, |_| true);
     let tidied = spell(&layout, game, &steps);
     // With a parent fewer on the table, a run may have to cross where it did not before.
     if line_length(&tidied) <= line_length(line) { tidied } else { line.to_vec() }
 }
 
-/// Tries to merge each step with its card's next one, and says whether any could be.
-fn drop_detours(layout: &Layout, start: Position, steps: &mut Vec<Step>) -> bool {
-    let (mut position, mut index, count) = (start, 0, steps.len());
-    while let Some(&step) = steps.get(index) {
-        if let Some(gap) = steps[index + 1..].iter().position(|next| next.card == step.card) {
-            let later = index + 1 + gap;
-            // A card that has yet to move goes straight to its second place. Any other stays put.
-            let is_first = position.dealt & bit(step.card) != 0;
-            let direct = is_first.then_some(Step { action: steps[later].action, ..step });
-            if are_legal(layout, position, direct.iter().chain(&steps[index + 1..later])) {
-                steps.remove(later);
-                steps.splice(index..=index, direct);
-                continue;
+/// Merges steps with their cards' next ones, wherever the result is legal and `is_as_good`.
+pub(crate) fn drop_detours(
+    layout: &Layout,
+    start: Position,
+    steps: &mut Vec<Step>,
+    is_as_good: impl Fn(&[Step]) -> bool,
+) {
+    let (mut count, mut merged) = (usize::MAX, Vec::new());
+    while steps.len() < count {
+        count = steps.len();
+        let (mut position, mut index) = (start, 0);
+        while let Some(&step) = steps.get(index) {
+            if let Some((direct, later)) = shortcut(layout, position, &steps[index..]) {
+                merged.clear();
+                merged.extend(steps[..index].iter().chain(&direct));
+                merged.extend(steps[index + 1..index + later].iter());
+                merged.extend(steps[index + later + 1..].iter());
+                if is_as_good(&merged) {
+                    std::mem::swap(steps, &mut merged);
+                    continue;
+                }
             }
+            position.play(layout, step);
+            index += 1;
         }
-        position.play(layout, step);
-        index += 1;
     }
-    steps.len() < count
+}
+
+/// If the first step and its card's next one can be merged: what replaces the first, and where
+/// the other is.
+fn shortcut(layout: &Layout, position: Position, steps: &[Step]) -> Option<(Option<Step>, usize)> {
+    let card = |step: &Step| (step.action != Action::Redeal).then_some(step.card);
+    let (first, moved) = (steps[0], card(&steps[0])?);
+    let later = 1 + steps[1..].iter().position(|step| card(step) == Some(moved))?;
+    // A card that has yet to move goes straight to its second place. Any other stays put.
+    let is_dealt = position.dealt & bit(moved) != 0;
+    let direct = is_dealt.then_some(Step { action: steps[later].action, ..first });
+    are_legal(layout, position, direct.iter().chain(&steps[1..later])).then_some((direct, later))
 }
 
 /// Whether the table has room for the steps. Their cards are known to be within reach.

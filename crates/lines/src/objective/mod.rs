@@ -45,6 +45,15 @@ pub trait Objective {
     /// The cost of a line that ends here.
     fn cost(&self, position: &Position, spent: Spent) -> Cost;
 
+    /// The cost of a whole line.
+    fn cost_of(&self, mut position: Position, steps: &[Step]) -> Cost {
+        let mut spent = self.spent_at_start(&position);
+        for &step in steps {
+            spent = self.play(&mut position, spent, step);
+        }
+        self.cost(&position, spent)
+    }
+
     /// No line through here costs less than this.
     fn bound(&mut self, position: &Position, spent: Spent) -> Cost;
 

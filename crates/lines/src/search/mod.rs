@@ -18,6 +18,7 @@ use crate::key::Key;
 use crate::objective::{Cost, NEVER, Objective, Spent};
 use crate::position::{Position, Step};
 use crate::steps::{MAX_STEPS, Stakes, Steps};
+use crate::tidy::drop_detours;
 use crate::{Progress, Stop};
 
 /// The width and the pull of each first sweep. A strong pull keeps close to the best line so far,
@@ -91,15 +92,16 @@ impl<'a, O: Objective> Search<'a, O> {
 
     /// Looks for something better than the `known` line.
     pub fn improve(mut self, known: Vec<Step>, effort: Effort) -> Found {
-        let (mut end, mut spent) = (self.start, self.objective.spent_at_start(&self.start));
-        let first_bound = self.objective.bound(&end, spent);
-        for &step in &known {
-            spent = self.objective.play(&mut end, spent, step);
-        }
-        (self.best, self.best_steps) = (self.objective.cost(&end, spent), known);
+        let spent = self.objective.spent_at_start(&self.start);
+        let first_bound = self.objective.bound(&self.start, spent);
+        (self.best, self.best_steps) = (self.objective.cost_of(self.start, &known), known);
         let stopped = if first_bound < self.best { self.run(effort).err() } else { None };
         let bound = if self.tree.len() == 0 { first_bound.min(self.best) } else { self.bound() };
         let stopped = stopped.filter(|_| bound < self.best);
+        // A search for points or cards gives no thought to length, and may have wandered.
+        drop_detours(self.objective.layout(), self.start, &mut self.best_steps, |steps| {
+            self.objective.cost_of(self.start, steps) == self.best
+        });
         Found { steps: self.best_steps, cost: self.best, bound, nodes: self.meter.nodes(), stopped }
     }
 

@@ -117,3 +117,20 @@ fn the_best_score_redeals_while_there_is_nothing_to_lose() {
     assert_eq!((line.optimal(), line.bound()), (true, Some(55)));
     assert_eq!(line.moves()[0], moves("redeal")[0]);
 }
+
+/// At 0 points the cards come down for nothing, however often.
+#[test]
+fn a_line_that_scores_the_foundations_again_does_not_wander() {
+    let mut setup = Setup::default();
+    setup.foundations = [11, 11, 9, 8].map(Rank::new);
+    for (pile, (down, up)) in
+        setup.piles.iter_mut().zip([("9S JH", "TS"), ("", "KS QH"), ("QC TH", "KD")])
+    {
+        (pile.face_down, pile.face_up) = (cards(down), cards(up));
+    }
+    (setup.stock, setup.waste) = (cards("QD KH JS"), cards("KC QS"));
+    let game = setup.to_game(Rules::default()).unwrap();
+    let line = best(&game, Goal::BestScore(Scoring::Standard), Budget::default());
+    assert_eq!((line.optimal(), line.bound()), (true, Some(525)));
+    assert!(line.length() < 150, "{} moves", line.length());
+}
