@@ -5,6 +5,7 @@ use winnable_state::packed::{Layout, Position};
 use winnable_state::{Card, Column, Game, Move, Place, Rank, STOCK_CARDS, StockRule};
 
 use crate::Solution;
+use crate::reserve::open_pairs;
 use crate::settle::Forcing;
 use crate::step::Step;
 use crate::verdict::Replay;
@@ -15,30 +16,64 @@ pub fn expand(
     game: &Game,
     layout: &Layout,
     forcing: Forcing,
-    mut position: Position,
-    steps: impl Iterator<Item = Step>,
+    root: Position,
+    steps: impl Iterator<Item = Step> + Clone,
 ) -> Option<Solution> {
+    let laid_first = choose_twins(layout, forcing, root, steps.clone());
+    let mut position = root;
     let mut table = Table::new(game);
     table.settle(layout, forcing, &mut position)?;
     for step in steps {
         let mut laid = step.laid;
         while laid != 0 {
-            let highest = 1 << laid.ilog2();
-            table.place(bits::lowest(highest))?;
-            laid ^= highest;
+            let mut card = 1 << laid.ilog2();
+            laid ^= card;
+            // The search lays the first twin of a pair first, and the second after it.
+            if card & position.reserve & bits::twins(position.reserve) != 0
+                && laid_first & bits::either_twin(card) & !bits::FIRST_TWINS != 0
+            {
+                card = bits::twins(card);
+            }
+            table.place(bits::lowest(card))?;
         }
-        if step.kind.goes_home() {
-            table.send_home(step.pulled(&position) | bits::of(step.card))?;
+        if step.goes_home {
+            table.send_home(step.homed(&position))?;
         } else {
             table.place(step.card)?;
         }
-        position = step.play(layout, position, 0);
-        if step.kind.is_progress() {
+        let is_progress = step.is_progress(&position);
+        position = step.play(layout, &position);
+        if is_progress {
             table.settle(layout, forcing, &mut position)?;
         }
     }
     table.send_home(bits::ALL & !position.home)?;
     table.replay.finish()
+}
+
+/// Where the search laid one of two twins without saying which, the twin that it has to be.
+fn choose_twins(
+    layout: &Layout,
+    forcing: Forcing,
+    mut position: Position,
+    steps: impl Iterator<Item = Step>,
+) -> Cards {
+    let mut laid_first = 0;
+    if bits::both_twins(position.reserve) == 0 {
+        return laid_first;
+    }
+    forcing.settle(layout, &mut position, |_, _| {});
+    for step in steps {
+        laid_first |= step.resolved_twins(&position);
+        let is_progress = step.is_progress(&position);
+        position = step.play(layout, &position);
+        if is_progress {
+            forcing.settle(layout, &mut position, |before, going| {
+                laid_first |= going & open_pairs(before)
+            });
+        }
+    }
+    laid_first
 }
 
 /// The real cards: it knows which pile each is in, and which twin each run lies on.
@@ -64,7 +99,7 @@ impl Table {
 
     fn settle(&mut self, layout: &Layout, forcing: Forcing, position: &mut Position) -> Option<()> {
         let mut played = Some(());
-        forcing.settle(layout, position, |cards| played = played.and(self.send_home(cards)));
+        forcing.settle(layout, position, |_, cards| played = played.and(self.send_home(cards)));
         played
     }
 

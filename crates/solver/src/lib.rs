@@ -1,18 +1,54 @@
-//! Decides whether a Klondike position can be won.
+//! Decides whether a Klondike position can be won by someone who knows where every card lies.
+//!
+//! A win is reported only after the plain rules model has replayed it, and a loss only after a
+//! complete search with exact keys. A spent budget is [`Verdict::Unknown`].
+//!
+//! ```
+//! use winnable_solver::{Solver, Verdict};
+//! use winnable_state::{Deal, Game, Rules};
+//!
+//! let mut game = Game::new(&Deal::from_seed(7), Rules::builder().draw(3).build()?);
+//! let Verdict::Winnable(solution) = Solver::default().solve(&game).verdict else {
+//!     panic!("deal 7 can be won");
+//! };
+//! game.replay(solution.moves())?;
+//! assert!(game.is_won());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Budget`] limits nodes, time and memory, and lets another thread cancel the search:
+//!
+//! ```
+//! use winnable_solver::{Budget, CancelToken, Limit, Solver, Verdict};
+//! use winnable_state::{Deal, Game, Rules};
+//!
+//! let token = CancelToken::new();
+//! let mut solver = Solver::new(Budget::default().with_memory(64 << 20).with_cancel(token.clone()));
+//! std::thread::spawn(move || token.cancel()).join().unwrap();
+//!
+//! let game = Game::new(&Deal::from_seed(7), Rules::default());
+//! assert_eq!(solver.solve(&game).verdict, Verdict::Unknown(Limit::Cancelled));
+//! ```
 
 mod budget;
 mod expand;
+#[cfg(feature = "fit")]
+#[doc(hidden)]
+pub mod fit;
 mod ladder;
+mod moves;
 mod order;
+mod reserve;
 mod search;
 mod settle;
+mod shortage;
 mod shortcut;
+mod sleep;
 mod solver;
 mod step;
 mod table;
 mod verdict;
-#[doc(hidden)]
-pub mod x;
+mod weights;
 
 pub use budget::{Budget, CancelToken, Limit, Meter};
 pub use shortcut::{ParseShortcutError, Shortcut};

@@ -1,170 +1,247 @@
-//! Depth-first search.
+//! The depth-first search, in the real game and in every easier one.
+//!
+//! A *node* is a settled position together with its *members*: the positions that differ from it
+//! only by moves between piles and foundations. The search recurses only on progress, so it meets
+//! no cycle, and each table entry is a verdict that holds whatever path led to it. A loose game has
+//! no members, since lending does their work. `LOOSE` says which kind of game a function is in.
 
-use winnable_state::packed::bits::{self, ACES, ALL, Cards, KINGS};
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use winnable_state::packed::bits::{self, Cards};
 use winnable_state::packed::{Cpu, Layout, Position, Reach};
 
-use crate::ladder::{Rung, Slack};
+use crate::ladder::Ladder;
+use crate::moves::{Moves, Openings, stop_at_safe_card};
+use crate::order::{Features, Noise, Queue, Weights};
 use crate::settle::Forcing;
+use crate::shortage::Shortage;
 use crate::shortcut::{Shortcut, Shortcuts};
-use crate::step::{self, Kind, Step};
-use crate::table::{Probe, Table};
-use crate::x::{p, s};
-use crate::{Limit, Meter, order};
+use crate::sleep::Sleep;
+use crate::step::Step;
+use crate::table::{Signature, Table};
+use crate::{Limit, Meter};
 
+/// The nodes that the first attempt may spend. Most deals need no second.
+const FIRST_ALLOWANCE: u64 = 400;
+
+/// What a search of one position found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+enum Answer {
     Won,
-    Lost,
+    Lost(Shortage),
+    /// The attempt's nodes ran out, or the whole budget did.
     Stopped,
 }
 
+/// The buffers that a solver reuses from deal to deal.
 #[derive(Debug, Default)]
 pub struct Memory {
-    pub tables: [Table; 3],
-    pub steps: Vec<Step>,
-    pub members: Vec<(Cards, Cards)>,
+    /// One for the strict games, and one for the loose. A signature says which cards keep their
+    /// order, so games that differ only in that can share.
+    tables: [Table; 2],
+    /// The members seen so far of each node on the path.
+    members: Vec<Signature>,
+    /// The steps of the win, from the last to the first.
     pub line: Vec<Step>,
 }
 
-pub struct Search<'a, C> {
+impl Memory {
+    /// Gets ready for a search that may hold so many bytes, and may keep the last one's entries.
+    pub fn prepare(&mut self, bytes: usize, keep_entries: bool) {
+        self.line.clear();
+        for table in &mut self.tables {
+            table.set_memory(bytes / 2);
+            if !keep_entries {
+                table.clear();
+            }
+        }
+    }
+}
+
+/// What is fixed for the whole of one search.
+#[derive(Clone, Copy)]
+pub struct Plan<'a, C> {
     pub cpu: C,
     pub layout: &'a Layout,
-    pub ladder: &'a [Rung],
     pub shortcuts: Shortcuts,
-    pub forcing: Forcing,
-    pub memory: &'a mut Memory,
-    pub meter: &'a mut Meter,
+    pub weights: &'a Weights,
+    /// Whether a win must come with its line, so that a table entry will not do.
     pub wants_line: bool,
-    pub stop_at: u64,
-    pub limit: Option<Limit>,
-    pub noise: u64,
-    pub rng: u64,
 }
 
+pub struct Search<'a, C> {
+    plan: Plan<'a, C>,
+    forcing: Forcing,
+    ladder: Ladder,
+    memory: &'a mut Memory,
+    meter: &'a mut Meter,
+    /// The node count at which this attempt gives up.
+    stop_at: u64,
+    /// What ended the whole search, if anything has.
+    limit: Option<Limit>,
+    noise: Noise,
+}
+
+/// A node that is being searched.
 struct Node {
     root: Position,
+    signature: Signature,
     reach: Reach,
+    /// The node's rung of the ladder.
     level: usize,
+    /// Where its members begin in [`Memory::members`].
     first_member: usize,
-    failed: bool,
-    asked: bool,
+    doubt: Doubt,
 }
 
-/// The progress that is worth generating from a member.
-#[derive(Clone, Copy)]
-struct Fresh {
-    slots: Cards,
-    suits: Cards,
+/// How far a node has got with asking the next rung. It asks only once a move has failed, so a
+/// dive that goes straight to a win pays nothing for the ladder.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Doubt {
+    NotYet,
+    Raised,
+    /// The easier game is won, or there is none.
+    Cleared,
+    /// The easier game has answered for the whole node.
+    Decisive,
 }
 
-impl<C: Cpu> Search<'_, C> {
-    pub fn run(&mut self, root: Position) -> Answer {
-        let first = p(20) as u64;
-        for round in 0..60 {
-            let budget = first << round;
-            let restarts = 1 << (round / 2);
-            for _ in 0..restarts {
-                self.stop_at = self.meter.nodes() + budget / restarts;
-                let answer = self.enter(root, 0);
-                if answer != Answer::Stopped || self.limit.is_some() {
-                    return answer;
-                }
-                self.noise = p(21) as u64;
-            }
-            if p(22) > 0 {
-                self.stop_at = self.meter.nodes() + budget * p(22) as u64 / 4;
-                for level in (1..self.ladder.len()).rev() {
-                    match self.enter(root, level) {
-                        Answer::Lost => return Answer::Lost,
-                        Answer::Stopped => break,
-                        Answer::Won => {}
-                    }
-                }
-            }
+impl<'a, C: Cpu> Search<'a, C> {
+    pub fn new(plan: Plan<'a, C>, memory: &'a mut Memory, meter: &'a mut Meter) -> Self {
+        let rules = plan.layout.rules();
+        let (forcing, ladder) =
+            (Forcing::new(rules, plan.shortcuts), Ladder::new(rules, plan.shortcuts, 0));
+        Self {
+            plan,
+            forcing,
+            ladder,
+            memory,
+            meter,
+            stop_at: 0,
+            limit: None,
+            noise: Noise::default(),
         }
-        Answer::Stopped
     }
 
-    #[inline(always)]
-    pub fn relax(&self, mut position: Position, level: usize) -> Position {
-        let rung = self.ladder[level];
-        position.keep_prefix(self.cpu, self.layout, rung.prefix);
-        if !rung.limit {
-            position.stock.lift_limit();
+    /// Searches a position. If it is won, returns the form of it that [`Memory::line`] starts from.
+    ///
+    /// One early mistake can hide a win behind a huge refutation, so the search restarts, with a
+    /// growing allowance and a shaken move order. The tables keep what each attempt proved.
+    pub fn run(&mut self, root: Position) -> Result<Option<Position>, Limit> {
+        loop {
+            let spent = self.meter.nodes();
+            self.stop_at = spent + FIRST_ALLOWANCE + 10 * spent.isqrt() + spent / 64;
+            match (self.enter(root, 0), self.limit) {
+                (Answer::Won, _) => return Ok(Some(self.relax(root, 0))),
+                (Answer::Lost(_), _) => return Ok(None),
+                (Answer::Stopped, Some(limit)) => return Err(limit),
+                (Answer::Stopped, None) => self.noise.turn_on(),
+            }
+            self.ladder =
+                Ladder::new(self.plan.layout.rules(), self.plan.shortcuts, self.meter.nodes());
         }
-        if rung.slack == Slack::LooseReserve && p(23) == 0 {
-            position.reserve |= position.placed & self.layout.dealt_to_stock() & !position.home;
-        }
-        position
     }
 
-    #[inline(always)]
+    /// Searches a position in the first game of another ladder.
+    #[cfg(test)]
+    pub fn is_won_in(mut self, ladder: Ladder, root: Position) -> Option<bool> {
+        (self.ladder, self.stop_at) = (ladder, u64::MAX);
+        let answer = self.enter(root, 0);
+        (answer != Answer::Stopped).then_some(answer == Answer::Won)
+    }
+
+    /// Searches a position in the game of one rung.
     fn enter(&mut self, position: Position, level: usize) -> Answer {
-        let position = self.relax(position, level);
-        self.solve(position, level)
-    }
-
-    fn solve(&mut self, position: Position, level: usize) -> Answer {
-        self.cpu.run(
+        self.plan.cpu.run(
             #[inline(always)]
-            || self.solve_inner(position, level),
+            || match (self.relax(position, level), self.ladder.rung(level).loose) {
+                (position, false) => self.visit::<false>(position, level, Sleep::default()),
+                (position, true) => self.visit::<true>(position, level, Sleep::default()),
+            },
         )
     }
 
+    /// Settles a position, and looks it up or searches it.
     #[inline(always)]
-    fn solve_inner(&mut self, mut position: Position, level: usize) -> Answer {
-        let slack = self.ladder[level].slack;
-        match slack {
-            Slack::Strict => self.forcing.settle(self.layout, &mut position, |_| {}),
-            Slack::LooseFoundations => self.forcing.settle_loose(self.layout, &mut position, 0),
-            Slack::LooseReserve => self.forcing.settle_loose(self.layout, &mut position, ALL),
-        }
-        if position.is_open() {
+    fn visit<const LOOSE: bool>(
+        &mut self,
+        arrived: Position,
+        level: usize,
+        mut sleep: Sleep,
+    ) -> Answer {
+        let Plan { cpu, layout, wants_line, .. } = self.plan;
+        let mut root = arrived;
+        sleep.free(self.settle(&mut root, LOOSE));
+        sleep.free_between(layout, &arrived, &root, 0);
+        if root.is_open() {
             return Answer::Won;
         }
-        s(16 + level);
-        let reach = position.stock.reach(self.cpu, self.layout);
-        let probe = Probe::new(&position, reach);
-        let dominance = self.shortcuts.has(Shortcut::Dominance);
-        if let Some(won) =
-            self.memory.tables[slack as usize].get(&probe, level > 0 || !self.wants_line, dominance)
-        {
-            return if won { Answer::Won } else { Answer::Lost };
+        let reach = root.stock.reach(cpu, layout);
+        let signature = Signature::new(&root, reach);
+        if let Some(shortage) = self.refutation(&signature, reach, LOOSE) {
+            return Answer::Lost(shortage);
         }
-        let before = self.meter.nodes();
+        let (table, dominance) =
+            (&self.memory.tables[usize::from(LOOSE)], self.uses(Shortcut::Dominance));
+        if (level > 0 || !wants_line) && table.is_won(&signature, reach.fresh, dominance) {
+            return Answer::Won;
+        }
+        let can_ask = self.ladder.has_rung_below(level);
+        if can_ask && let Some(shortage) = self.known_refutation(root, level + 1) {
+            return Answer::Lost(shortage);
+        }
+
         let first_member = self.memory.members.len();
-        let mut node = Node {
-            root: position,
-            reach,
-            level,
-            first_member,
-            failed: p(24) >> level & 1 == 1,
-            asked: level + 1 == self.ladder.len(),
-        };
-        let answer = self.expand(&mut node, position, Fresh { slots: ALL, suits: ALL });
-        let table = &mut self.memory.tables[slack as usize];
-        if answer != Answer::Stopped {
-            table.insert(&probe, answer == Answer::Won, self.meter.nodes() - before);
-        }
-        if answer == Answer::Lost && p(25) == 0 {
-            for &(home, reserve) in &self.memory.members[first_member..] {
-                table.insert(&Probe::new(&Position { home, reserve, ..position }, reach), false, 0);
+        let doubt = if can_ask { Doubt::NotYet } else { Doubt::Cleared };
+        let mut node = Node { root, signature, reach, level, first_member, doubt };
+        let answer = self.expand::<LOOSE>(&mut node, &root, None, sleep);
+
+        let Memory { tables, members, .. } = &mut *self.memory;
+        let table = &mut tables[usize::from(LOOSE)];
+        match answer {
+            Answer::Won if level > 0 || !wants_line => table.insert_won(signature),
+            Answer::Lost(shortage) => {
+                table.insert_lost(signature, shortage);
+                members[first_member..]
+                    .iter()
+                    .for_each(|&member| table.insert_lost(member, shortage));
             }
+            Answer::Won | Answer::Stopped => {}
         }
-        self.memory.members.truncate(first_member);
+        members.truncate(first_member);
         answer
     }
 
-    fn expand_member(&mut self, node: &mut Node, position: Position, fresh: Fresh) -> Answer {
-        s(8 + node.level);
-        self.cpu.run(
-            #[inline(always)]
-            || self.expand(node, position, fresh),
-        )
+    /// Searches a member, unless one at least as good has been searched or is being searched.
+    #[inline(always)]
+    fn visit_member(
+        &mut self,
+        node: &mut Node,
+        member: &Position,
+        came_by: &Step,
+        sleep: Sleep,
+    ) -> Answer {
+        let signature = Signature::new(member, node.reach);
+        let covers = |seen: &Signature| seen.dominates(&signature, node.reach.fresh);
+        if covers(&node.signature) || self.memory.members[node.first_member..].iter().any(covers) {
+            return Answer::Lost(Shortage::default());
+        }
+        if let Some(shortage) = self.refutation(&signature, node.reach, false) {
+            return Answer::Lost(shortage);
+        }
+        self.memory.members.push(signature);
+        self.expand::<false>(node, member, Some(came_by), sleep)
     }
 
+    /// Counts a node, and tries the moves of its root or of the member that `came_by` led to.
     #[inline(always)]
-    fn expand(&mut self, node: &mut Node, position: Position, fresh: Fresh) -> Answer {
+    fn expand<const LOOSE: bool>(
+        &mut self,
+        node: &mut Node,
+        position: &Position,
+        came_by: Option<&Step>,
+        sleep: Sleep,
+    ) -> Answer {
         if self.meter.nodes() >= self.stop_at {
             return Answer::Stopped;
         }
@@ -172,141 +249,166 @@ impl<C: Cpu> Search<'_, C> {
             self.limit = Some(limit);
             return Answer::Stopped;
         }
-        s(node.level);
-        let slack = self.ladder[node.level].slack;
-        let lendable = match slack {
-            Slack::Strict => 0,
-            Slack::LooseFoundations => position.home,
-            Slack::LooseReserve => position.home | position.reserve,
-        };
-        let first = self.memory.steps.len();
-        self.generate(&position, node.reach, slack, lendable, fresh);
-        let mut answer = Answer::Lost;
-        while let Some(step) = self.best_step(first) {
-            if node.failed && !node.asked {
-                node.asked = true;
-                let easier = self.enter(node.root, node.level + 1);
-                if easier != Answer::Won {
-                    answer = easier;
-                    node.level = usize::MAX;
-                    break;
-                }
-            }
-            let mut next = step.play(self.layout, position, lendable);
-            answer = if step.kind.is_progress() || slack != Slack::Strict {
-                if slack == Slack::LooseReserve && step.kind == Kind::StockToPile && p(23) == 0 {
-                    next.reserve |= bits::of(step.card);
-                }
-                let answer = self.solve(next, node.level);
-                node.failed = true;
-                answer
-            } else {
-                let covers = |&(home, reserve): &(Cards, Cards)| {
-                    home == next.home && next.reserve & !reserve == 0
-                };
-                if covers(&(node.root.home, node.root.reserve))
-                    || self.memory.members[node.first_member..].iter().any(covers)
-                {
-                    continue;
-                }
-                if self.memory.tables[0]
-                    .get(
-                        &Probe::new(&next, node.reach),
-                        false,
-                        self.shortcuts.has(Shortcut::Dominance),
-                    )
-                    .is_some()
-                {
-                    continue;
-                }
-                self.memory.members.push((next.home, next.reserve));
-                let class = bits::either_twin(bits::of(step.card));
-                let fresh = match step.kind {
-                    _ if !self.shortcuts.has(Shortcut::Commuting) => {
-                        Fresh { slots: ALL, suits: ALL }
-                    }
-                    Kind::HomeToPile => Fresh { slots: bits::children(class), suits: 0 },
-                    _ => Fresh {
-                        slots: if class & KINGS != 0 { KINGS } else { class },
-                        suits: bits::suit(step.card),
-                    },
-                };
-                self.expand_member(node, next, fresh)
-            };
-            if answer == Answer::Won && node.level == 0 {
-                self.memory.line.push(step);
-            }
-            if answer != Answer::Lost || node.level == usize::MAX {
-                break;
-            }
-        }
-        self.memory.steps.truncate(first);
-        answer
+        self.plan.cpu.run(
+            #[inline(always)]
+            || match self.try_moves::<LOOSE>(node, position, came_by, sleep) {
+                Continue(shortage) => Answer::Lost(shortage),
+                Break(answer) => answer,
+            },
+        )
     }
 
+    /// Breaks with the answer as soon as there is one, and otherwise has refuted every move.
     #[inline(always)]
-    fn best_step(&mut self, first: usize) -> Option<Step> {
-        let steps = &mut self.memory.steps;
-        let best = steps[first..].iter().enumerate().max_by_key(|(_, step)| step.score)?.0;
-        Some(steps.swap_remove(first + best))
-    }
-
-    #[inline(always)]
-    fn generate(
+    fn try_moves<const LOOSE: bool>(
         &mut self,
+        node: &mut Node,
         position: &Position,
-        reach: Reach,
-        slack: Slack,
-        lendable: Cards,
-        fresh: Fresh,
-    ) {
-        let slots = position.slots();
-        let idle = lendable & !position.placed;
-        let layable = idle | position.reserve & !position.placed;
-        let open = step::slots_on_demand(slots, layable);
-        let new_open = if fresh.slots == ALL {
-            open
-        } else {
-            step::slots_on_demand(slots & fresh.slots, layable & !bits::parents(slots))
-        };
-        let strict = slack == Slack::Strict;
-        let next = bits::next_home(if strict {
-            step::with_pulled(position.home, position.reserve)
-        } else {
-            position.home
-        });
-        let safe = self.forcing.safe(position.home);
-        let safe_next = safe & bits::next_home(position.home);
-        let bare = Position::bare(open);
-        let new_bare = bits::parents(new_open) | bare & fresh.suits;
+        came_by: Option<&Step>,
+        mut sleep: Sleep,
+    ) -> ControlFlow<Answer, Shortage> {
+        let Plan { layout, weights, .. } = self.plan;
 
-        let mut add = |cards: Cards, kind: Kind| {
-            for card in bits::each(cards) {
-                let class = match kind {
-                    Kind::StockHome => 0,
-                    Kind::ExposedHome | Kind::PlacedHome => bits::children(bits::of(card) & !ACES),
-                    _ => bits::of(card),
-                };
-                let classes = step::classes_to_lay(class, slots);
-                let lent = bits::one_per_class(idle & classes);
-                step::each_choice_of_twins(layable & classes & !bits::either_twin(lent), |laid| {
-                    self.rng = self
-                        .rng
-                        .wrapping_mul(6364136223846793005)
-                        .wrapping_add(1442695040888963407);
-                    let noise = (((self.rng >> 32) * self.noise) >> 32) as i32;
-                    let score = order::score(self.layout, position, card, kind, laid) + noise;
-                    self.memory.steps.push(Step { laid: laid | lent, card, kind, score });
-                });
-            }
-        };
-        add(position.exposed & new_open, Kind::ExposedToPile);
-        add(position.exposed & next & new_bare, Kind::ExposedHome);
-        add(reach.all & new_open & !safe_next, Kind::StockToPile);
-        add(reach.all & next & fresh.suits, Kind::StockHome);
-        add(position.placed & !lendable & next & bare, Kind::PlacedHome);
-        if strict && self.layout.rules().worry_back() {
-            add(bits::tops(position.home) & open & !safe, Kind::HomeToPile);
+        // 1. List the moves that no pruning rule excludes.
+        let openings = Openings::new(position, LOOSE);
+        let movers = self.movers(position, &openings, node.reach, LOOSE);
+        let mut moves = openings
+            .moves(position, node.reach, movers)
+            .and(self.stock_moves(position, node.reach, LOOSE));
+        if let Some(step) = came_by.filter(|_| self.uses(Shortcut::Commuting)) {
+            moves = moves.and(sleep.enabled_by(step, position, &openings));
         }
+        let mut shortage = sleep.filter(&mut moves, position, &openings);
+
+        // 2. Order them. The easier games take no noise: they are there to be refuted.
+        let mut queue = Queue::default();
+        if moves.len() < 2 {
+            queue.fill_unscored(moves);
+        } else {
+            let features = Features::new(layout, weights, position, &openings, node.reach);
+            let silent = &mut Noise::default();
+            queue.fill(moves, &features, if node.level == 0 { &mut self.noise } else { silent });
+        }
+
+        // 3. Try each, and put to sleep those that lose.
+        while let Some((card, goes_home)) = queue.pop() {
+            let mut refutation = Shortage::default();
+            for step in openings.steps(position, card, goes_home, self.uses(Shortcut::OpenTwins)) {
+                self.ask_if_in_doubt(node)?;
+                refutation |= self.try_step::<LOOSE>(node, position, &step, sleep)?;
+            }
+            if (LOOSE || position.waiting & bits::of(card) != 0) && self.uses(Shortcut::Sleeping) {
+                sleep.add(bits::of(card), goes_home, position, refutation);
+            }
+            shortage |= refutation;
+        }
+        Continue(shortage.and_those_of(position, &openings, movers, LOOSE))
+    }
+
+    /// Searches the position after a step. Goes on only if that leaves `position` undecided.
+    #[inline(always)]
+    fn try_step<const LOOSE: bool>(
+        &mut self,
+        node: &mut Node,
+        position: &Position,
+        step: &Step,
+        sleep: Sleep,
+    ) -> ControlFlow<Answer, Shortage> {
+        let layout = self.plan.layout;
+        let next = step.play(layout, position);
+        let mut sleep = sleep.through(step, node.reach);
+        sleep.free_between(layout, position, &next, step.laid);
+        if LOOSE {
+            sleep.free(bits::children(next.home & !position.home));
+        }
+        let leaves_node = LOOSE || step.is_progress(position);
+        let answer = if leaves_node {
+            self.visit::<LOOSE>(next, node.level, sleep)
+        } else {
+            self.visit_member(node, &next, step, sleep)
+        };
+        let Answer::Lost(shortage) = answer else {
+            if answer == Answer::Won && node.level == 0 {
+                self.memory.line.push(*step);
+            }
+            return Break(answer);
+        };
+        if leaves_node && node.doubt == Doubt::NotYet {
+            node.doubt = Doubt::Raised;
+        }
+        let jumps = leaves_node
+            && self.uses(Shortcut::Backjumping)
+            && shortage.acquits(step, layout, position, LOOSE);
+        if jumps || node.doubt == Doubt::Decisive { Break(answer) } else { Continue(shortage) }
+    }
+
+    #[inline(always)]
+    fn ask_if_in_doubt(&mut self, node: &mut Node) -> ControlFlow<Answer> {
+        if node.doubt == Doubt::Raised {
+            let easier = self.enter(node.root, node.level + 1);
+            if easier != Answer::Won {
+                node.doubt = Doubt::Decisive;
+                return Break(easier);
+            }
+            node.doubt = Doubt::Cleared;
+        }
+        Continue(())
+    }
+
+    /// The cards that should go onto a pile if they can.
+    #[inline(always)]
+    fn movers(&self, position: &Position, openings: &Openings, reach: Reach, loose: bool) -> Cards {
+        let (safe, due) = (self.forcing.safe(position.home), bits::next_home(position.home));
+        let worry_back = !loose && self.plan.layout.rules().worry_back();
+        let from_home = if worry_back { bits::tops(position.home) & !safe } else { 0 };
+        // A card that can go home need not go to a pile if it is safe, or can come down later.
+        let can_go_home = due & (reach.all | Position::bare(openings.slots));
+        let rather_home =
+            can_go_home & if loose { bits::ALL } else { safe | self.forcing.returnable() };
+        (position.exposed | reach.all) & !rather_home | from_home
+    }
+
+    /// The moves that a safe card in the stock leaves. In a loose game every card is safe there.
+    #[inline(always)]
+    fn stock_moves(&self, position: &Position, reach: Reach, loose: bool) -> Moves {
+        let safe = if loose { bits::ALL } else { self.forcing.safe(position.home) };
+        let Plan { cpu, layout, .. } = self.plan;
+        stop_at_safe_card(cpu, layout, position.stock, reach, safe & bits::next_home(position.home))
+    }
+
+    /// What the table of an easier game already knows against a position.
+    #[inline(always)]
+    fn known_refutation(&self, position: Position, level: usize) -> Option<Shortage> {
+        let (mut position, loose) = (self.relax(position, level), self.ladder.rung(level).loose);
+        self.settle(&mut position, loose);
+        let reach = position.stock.reach(self.plan.cpu, self.plan.layout);
+        self.refutation(&Signature::new(&position, reach), reach, loose)
+    }
+
+    #[inline(always)]
+    fn refutation(&self, signature: &Signature, reach: Reach, loose: bool) -> Option<Shortage> {
+        let table = &self.memory.tables[usize::from(loose)];
+        table.refutation(signature, reach.fresh, self.uses(Shortcut::Dominance))
+    }
+
+    #[inline(always)]
+    fn relax(&self, position: Position, level: usize) -> Position {
+        let Plan { cpu, layout, shortcuts, .. } = self.plan;
+        self.ladder.rung(level).relax(cpu, layout, shortcuts, position)
+    }
+
+    /// Makes the forced moves. Returns what [`Forcing::settle_loose`] does.
+    #[inline(always)]
+    fn settle(&self, position: &mut Position, loose: bool) -> Cards {
+        if loose {
+            return self.forcing.settle_loose(self.plan.layout, position);
+        }
+        self.forcing.settle(self.plan.layout, position, |_, _| {});
+        0
+    }
+
+    #[inline(always)]
+    const fn uses(&self, shortcut: Shortcut) -> bool {
+        self.plan.shortcuts.has(shortcut)
     }
 }

@@ -1,53 +1,69 @@
 //! The moves that are made without a choice.
 
+use winnable_state::Rules;
 use winnable_state::packed::bits::{self, ACES, Cards};
 use winnable_state::packed::{Layout, Position};
 
+use crate::reserve::{open_pairs, slots_on_demand};
 use crate::shortcut::{Shortcut, Shortcuts};
-use crate::step::slots_on_demand;
 
-/// Which moves may be forced, as masks that are all ones or all zeros.
+/// Which cards may be sent home unasked. Each field is every card or none.
 #[derive(Clone, Copy, Debug)]
 pub struct Forcing {
-    safe: Cards,
-    gather: Cards,
+    safe_moves: Cards,
+    /// Gathering rests on bringing a card back, so it is off wherever worry-back is.
+    gathering: Cards,
 }
 
 impl Forcing {
-    pub fn new(layout: &Layout, shortcuts: Shortcuts) -> Self {
-        let mask = |on: bool| if on { Cards::MAX } else { 0 };
+    pub fn new(rules: Rules, shortcuts: Shortcuts) -> Self {
+        let all_if = |holds: bool| if holds { bits::ALL } else { 0 };
         Self {
-            safe: mask(shortcuts.has(Shortcut::SafeMoves)),
-            gather: mask(shortcuts.has(Shortcut::Gathering) && layout.rules().worry_back()),
+            safe_moves: all_if(shortcuts.has(Shortcut::SafeMoves)),
+            gathering: all_if(shortcuts.has(Shortcut::Gathering) && rules.worry_back()),
         }
     }
 
-    /// The classes whose children and grandchildren are all home or next to go.
+    /// The classes whose children and grandchildren are all home or next to go. Those can go home
+    /// rather than onto a pile, so no card of these classes is needed as a parent.
     #[inline(always)]
-    pub fn safe(self, home: Cards) -> Cards {
+    pub const fn safe(self, home: Cards) -> Cards {
         let done = bits::both_twins(home | bits::next_home(home));
         let childless = bits::parents(done) | ACES;
-        childless & (bits::parents(childless) | ACES) & self.safe
+        childless & (bits::parents(childless) | ACES) & self.safe_moves
     }
 
-    /// Sends home what may be forced, and tells `record` each group of cards as it goes.
+    /// The cards that lose nothing by going home, because they can be brought back.
     #[inline(always)]
-    pub fn settle(self, layout: &Layout, position: &mut Position, mut record: impl FnMut(Cards)) {
+    pub const fn returnable(self) -> Cards {
+        self.gathering
+    }
+
+    /// Sends home the safe cards and gathers the placed ones. `record` sees the position and the
+    /// cards of each round, before they go.
+    #[inline(always)]
+    pub fn settle(
+        self,
+        layout: &Layout,
+        position: &mut Position,
+        mut record: impl FnMut(&Position, Cards),
+    ) {
         loop {
             let (next, safe) = (bits::next_home(position.home), self.safe(position.home));
-            let in_piles = next & (position.placed & self.gather | position.face_up() & safe);
-            let from_reserve = next & safe & position.reserve;
-            if in_piles | from_reserve == 0 {
-                return;
-            }
-            let going =
-                bits::one_per_class(in_piles) & Position::bare(position.slots()) | from_reserve;
+            // Either twin of an open pair can leave as the laid one. That closes the pair for good,
+            // so it is done only when safe.
+            let pairs = open_pairs(position);
+            let in_piles =
+                position.placed & !pairs & self.gathering | (position.face_up() | pairs) & safe;
+            let from_piles =
+                bits::one_per_class(next & in_piles) & Position::bare(position.slots());
+            let going = from_piles | next & safe & position.reserve & !pairs;
             if going == 0 {
                 return;
             }
-            record(going);
+            record(position, going);
             position.home |= going;
-            position.placed &= !going;
+            position.placed &= !(going | bits::twins(going & pairs));
             position.reserve &= !going;
             for card in bits::each(going & position.exposed) {
                 position.lift(layout, card);
@@ -55,31 +71,41 @@ impl Forcing {
         }
     }
 
-    /// The same in a loose game, where a card that is home may be placed as well: it is lent.
+    /// The same with loose foundations, where a card that is both home and placed is *lent*. Going
+    /// home then costs a card nothing, unless it is exposed and so a parent without a slot.
+    ///
+    /// Returns the classes that gained a slot or a lender on the way, or had a slot borrowed.
     #[inline(always)]
-    pub fn settle_loose(self, layout: &Layout, position: &mut Position, loose_reserve: Cards) {
+    pub fn settle_loose(self, layout: &Layout, position: &mut Position) -> Cards {
+        let mut touched = 0;
         loop {
-            let lendable = position.home | position.reserve & loose_reserve;
-            let slots = position.slots();
-            let returned = bits::one_per_class(position.placed & lendable & Position::bare(slots));
+            let (slots, lent) = (position.slots(), position.placed & position.home);
+            let returned = bits::one_per_class(lent & Position::bare(slots));
             if returned != 0 {
                 position.placed ^= returned;
+                touched |= returned;
                 continue;
             }
-            let idle = lendable & !position.placed;
             let next = bits::next_home(position.home);
-            let mut going = next & position.reserve & (!position.placed | bits::twins(idle));
-            if next & position.placed != 0 {
-                going |= next & position.placed & Position::bare(slots_on_demand(slots, idle));
+            // A card of an open pair goes as the laid one, and leaves its twin in the reserve.
+            let as_laid = bits::one_per_class(next & open_pairs(position));
+            position.placed = position.placed & !bits::twins(as_laid) | as_laid;
+            let mut going = next & position.reserve & !bits::twins(as_laid);
+            let placed = next & position.placed & !going;
+            if placed != 0 {
+                let bared = placed & Position::bare(slots_on_demand(slots, position.home & !lent));
+                touched |= bits::ancestors(bits::children(bared & !Position::bare(slots)));
+                going |= bared;
             }
-            let lifted = next & position.exposed & self.safe(position.home) & Position::bare(slots);
-            if lifted != 0 {
-                going |= bits::of(bits::lowest(lifted));
-                position.lift(layout, bits::lowest(lifted));
+            let safe = next & position.exposed & self.safe(position.home) & Position::bare(slots);
+            if let Some(card) = bits::each(safe).next() {
+                position.lift(layout, card);
+                going |= bits::of(card);
             }
             if going == 0 {
-                return;
+                return touched;
             }
+            touched |= bits::children(going);
             position.home |= going;
             position.reserve &= !going;
         }

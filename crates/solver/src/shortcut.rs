@@ -14,16 +14,23 @@ pub enum Shortcut {
     Gathering,
     /// Of two orders of the same independent moves, only one is tried.
     Commuting,
+    /// A refuted move is not tried again until something that it could use has changed.
+    Sleeping,
     /// A lost position also refutes those with less access to the stock.
     Dominance,
-    /// At draw 1 without a pass limit the stock is a reserve, whose cards are laid only on demand.
-    FreeStock,
+    /// If a refutation never lacked what a move used up, it refutes the position before it too.
+    Backjumping,
+    /// Stock cards that are always within reach are played only on demand. Every easier game
+    /// rests on this, and is off without it.
+    LazyReserve,
+    /// Which of two such twins has been played is left open until it matters.
+    OpenTwins,
     /// An easier game, in which only the front of the stock keeps its order.
     Prefix,
     /// An easier game, in which any card that is home may serve as a parent.
     LooseFoundations,
-    /// An easier game, in which stock cards go back to a reserve once they have served.
-    LooseReserve,
+    /// Not a pruning rule: bit and vector instructions are used where the processor has them.
+    CpuFeatures,
 }
 
 impl Shortcut {
@@ -32,11 +39,14 @@ impl Shortcut {
         Self::SafeMoves,
         Self::Gathering,
         Self::Commuting,
+        Self::Sleeping,
         Self::Dominance,
-        Self::FreeStock,
+        Self::Backjumping,
+        Self::LazyReserve,
+        Self::OpenTwins,
         Self::Prefix,
         Self::LooseFoundations,
-        Self::LooseReserve,
+        Self::CpuFeatures,
     ];
 
     /// The name that it is written and read by, such as `safe-moves`.
@@ -45,11 +55,14 @@ impl Shortcut {
             Self::SafeMoves => "safe-moves",
             Self::Gathering => "gathering",
             Self::Commuting => "commuting",
+            Self::Sleeping => "sleeping",
             Self::Dominance => "dominance",
-            Self::FreeStock => "free-stock",
+            Self::Backjumping => "backjumping",
+            Self::LazyReserve => "lazy-reserve",
+            Self::OpenTwins => "open-twins",
             Self::Prefix => "prefix",
             Self::LooseFoundations => "loose-foundations",
-            Self::LooseReserve => "loose-reserve",
+            Self::CpuFeatures => "cpu-features",
         }
     }
 }

@@ -1,13 +1,13 @@
 //! The solver's public face.
 
 use winnable_state::Game;
-use winnable_state::packed::{self, Cpu, Layout, Portable, Position};
+use winnable_state::packed::{Layout, Portable, Position};
 
 use crate::expand::expand;
-use crate::ladder::ladder;
-use crate::search::{Answer, Memory, Search};
+use crate::search::{Memory, Plan, Search};
 use crate::settle::Forcing;
 use crate::shortcut::Shortcuts;
+use crate::weights::WEIGHTS;
 use crate::{Budget, Decision, Limit, Meter, Outcome, Shortcut, Verdict};
 
 /// Decides positions, one after another. Keep one for each thread: it reuses its tables.
@@ -49,19 +49,27 @@ impl Solver {
     }
 
     /// Decides a position. The outcome does not depend on earlier calls.
+    ///
+    /// # Panics
+    /// If the plain model refuses a win that the search has found. That would be a fault in this
+    /// crate, and is never passed on as a verdict.
     pub fn solve(&mut self, game: &Game) -> Outcome {
         self.layout = None;
         self.solve_related(game)
     }
 
-    /// Decides a position, with the help of all that was learnt since the last [`Solver::solve`]
-    /// if play can lead from that position to this one.
+    /// Decides a position, with the help of all that has been learnt since the last
+    /// [`Solver::solve`] if play can lead from that position to this one. The verdict is the same
+    /// either way.
+    ///
+    /// # Panics
+    /// As [`Solver::solve`].
     pub fn solve_related(&mut self, game: &Game) -> Outcome {
         let mut meter = self.budget.start();
         let verdict = match self.search(game, &mut meter, true) {
             Ok(Some(root)) => {
                 let layout = self.layout.as_ref().expect("the search has set the layout");
-                let forcing = Forcing::new(layout, self.shortcuts);
+                let forcing = Forcing::new(game.rules(), self.shortcuts);
                 let steps = self.memory.line.iter().rev().copied();
                 let solution = expand(game, layout, forcing, root, steps);
                 Verdict::Winnable(solution.expect("the plain model refused the search's win"))
@@ -79,56 +87,31 @@ impl Solver {
         Decision { winnable, nodes: meter.nodes() }
     }
 
+    /// Returns what [`Search::run`] does.
     fn search(
         &mut self,
         game: &Game,
         meter: &mut Meter,
         wants_line: bool,
     ) -> Result<Option<Position>, Limit> {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(cpu) = packed::Bmi2::detect() {
-            return self.search_on(cpu, game, meter, wants_line);
-        }
-        self.search_on(Portable, game, meter, wants_line)
-    }
-
-    fn search_on(
-        &mut self,
-        cpu: impl Cpu,
-        game: &Game,
-        meter: &mut Meter,
-        wants_line: bool,
-    ) -> Result<Option<Position>, Limit> {
         let known = self.layout.as_ref().and_then(|layout| layout.pack(game));
-        if known.is_none() {
-            self.layout = None;
-            self.memory.tables.iter_mut().for_each(|table| table.clear());
-        }
-        let layout = self.layout.get_or_insert_with(|| Layout::new(game));
-        let root = known.or_else(|| layout.pack(game)).expect("a game fits its own layout");
-        for table in &mut self.memory.tables {
-            table.max_entries = (self.budget.memory() / 3 / 64).max(1024);
-        }
-        self.memory.line.clear();
-        let ladder = ladder(game.rules(), self.shortcuts);
-        let mut search = Search {
-            cpu,
-            layout,
-            ladder: &ladder,
-            shortcuts: self.shortcuts,
-            forcing: Forcing::new(layout, self.shortcuts),
-            memory: &mut self.memory,
-            meter,
-            wants_line,
-            stop_at: 0,
-            limit: None,
-            noise: 0,
-            rng: 0,
+        self.memory.prepare(self.budget.memory(), known.is_some());
+        let (layout, root) = match (&mut self.layout, known) {
+            (Some(layout), Some(root)) => (&*layout, root),
+            (slot, _) => {
+                let layout = &*slot.insert(Layout::new(game));
+                (layout, layout.pack(game).expect("a game fits its own layout"))
+            }
         };
-        match search.run(root) {
-            Answer::Won => Ok(Some(search.relax(root, 0))),
-            Answer::Lost => Ok(None),
-            Answer::Stopped => Err(search.limit.unwrap_or(Limit::Nodes)),
+        let (shortcuts, weights) = (self.shortcuts, &WEIGHTS);
+        #[cfg(target_arch = "x86_64")]
+        if let Some(cpu) =
+            winnable_state::packed::Bmi2::detect().filter(|_| shortcuts.has(Shortcut::CpuFeatures))
+        {
+            let plan = Plan { cpu, layout, shortcuts, weights, wants_line };
+            return Search::new(plan, &mut self.memory, meter).run(root);
         }
+        let plan = Plan { cpu: Portable, layout, shortcuts, weights, wants_line };
+        Search::new(plan, &mut self.memory, meter).run(root)
     }
 }

@@ -70,6 +70,19 @@ pub const fn one_per_class(cards: Cards) -> Cards {
     cards & !((cards & FIRST_TWINS) << 1)
 }
 
+/// The classes of these cards, as holders of slots: an empty pile serves both classes of kings.
+#[inline(always)]
+pub const fn slot_classes(cards: Cards) -> Cards {
+    either_twin(cards) | if cards & KINGS != 0 { KINGS } else { 0 }
+}
+
+/// A set of classes as one bit each: the upper half falls into the gaps of the lower.
+#[inline(always)]
+pub const fn fold_classes(classes: Cards) -> u32 {
+    let firsts = classes & FIRST_TWINS & ALL;
+    (firsts | firsts >> 31) as u32
+}
+
 /// How many cards of each class are in the set, in the two bits of that class.
 #[inline(always)]
 pub const fn class_counts(cards: Cards) -> u64 {
@@ -88,10 +101,13 @@ pub const fn children(classes: Cards) -> Cards {
     classes >> 4
 }
 
-/// The chain of a card: its class, and all the ancestors and descendants of that class.
+/// The cards, and one card of each class above them in their chains.
 #[inline(always)]
-pub const fn chain(card: Card) -> Cards {
-    CHAIN_A << (card.index() & 2)
+pub const fn ancestors(mut cards: Cards) -> Cards {
+    cards |= cards << 4;
+    cards |= cards << 8;
+    cards |= cards << 16;
+    cards | cards << 32
 }
 
 /// All the cards of a card's suit.
@@ -118,6 +134,16 @@ pub const fn successors(cards: Cards) -> Cards {
 #[inline(always)]
 pub const fn predecessors(cards: Cards) -> Cards {
     swap_chains(cards) >> 4
+}
+
+/// The cards that are higher in their suit than one of these.
+#[inline(always)]
+pub const fn higher_in_suit(cards: Cards) -> Cards {
+    let mut higher = successors(cards);
+    higher |= successors(higher);
+    higher |= higher << 8;
+    higher |= higher << 16;
+    higher | higher << 32
 }
 
 /// The card that each foundation takes next, or the bit above the king if it is complete.

@@ -31,7 +31,7 @@ impl Cpu for Portable {
     }
 }
 
-/// Proof that the processor has BMI1, BMI2, LZCNT and POPCNT.
+/// Proof that the processor has AVX2, BMI1, BMI2, LZCNT and POPCNT.
 #[cfg(target_arch = "x86_64")]
 #[derive(Clone, Copy, Debug)]
 pub struct Bmi2(());
@@ -40,7 +40,8 @@ pub struct Bmi2(());
 impl Bmi2 {
     /// Asks the processor.
     pub fn detect() -> Option<Self> {
-        let found = is_x86_feature_detected!("bmi1")
+        let found = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("lzcnt")
             && is_x86_feature_detected!("popcnt");
@@ -53,7 +54,7 @@ impl Bmi2 {
 impl Cpu for Bmi2 {
     #[inline(always)]
     fn run<R>(self, f: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "bmi1,bmi2,lzcnt,popcnt")]
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
         fn enabled<R>(f: impl FnOnce() -> R) -> R {
             f()
         }

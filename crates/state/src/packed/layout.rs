@@ -16,8 +16,8 @@ pub struct Layout {
     /// For a card dealt to a pile, the cards beneath it, and the one directly beneath it.
     beneath: [Cards; 64],
     under: [Cards; 64],
-    /// The kings that are at the bottom of a pile.
-    bottom_kings: Cards,
+    /// The cards that are at the bottom of a pile.
+    bottoms: Cards,
     dealt_to_stock: Cards,
     /// For a stock card, one bit: its place in the order of drawing.
     stock_bits: [u32; 64],
@@ -33,7 +33,7 @@ impl Layout {
             stride: stride(game.rules().draw().into()),
             beneath: [0; 64],
             under: [0; 64],
-            bottom_kings: 0,
+            bottoms: 0,
             dealt_to_stock: 0,
             stock_bits: [0; 64],
             stock_cards: [[0; 1 << GROUP]; STOCK_CARDS / GROUP],
@@ -45,7 +45,7 @@ impl Layout {
                 under = bits::of(card);
                 beneath |= under;
             }
-            layout.bottom_kings |= pile.cards().first().map_or(0, |&card| bits::of(card) & KINGS);
+            layout.bottoms |= pile.cards().first().map_or(0, |&card| bits::of(card));
         }
         for (place, card) in drawing_order(game).enumerate() {
             layout.stock_bits[card.index()] = 1 << place;
@@ -75,9 +75,8 @@ impl Layout {
                 exposed |= bits::of(head);
                 let mut beneath = 0;
                 for &card in &pile.cards()[..=pile.face_down().len()] {
-                    let is_dealt_so = self.beneath(card) == beneath && self.stock_bit(card) == 0;
-                    let is_bottom_king = beneath == 0 && bits::of(card) & KINGS != 0;
-                    if !is_dealt_so || is_bottom_king != (bits::of(card) & self.bottom_kings != 0) {
+                    let is_bottom = self.bottoms & bits::of(card) != 0;
+                    if self.beneath(card) != beneath || is_bottom != (beneath == 0) {
                         return None;
                     }
                     beneath |= bits::of(card);
@@ -141,9 +140,10 @@ impl Layout {
         self.dealt_to_stock
     }
 
+    /// The cards that are at the bottom of a pile at the start.
     #[inline(always)]
-    pub(super) const fn bottom_kings(&self) -> Cards {
-        self.bottom_kings
+    pub const fn bottoms(&self) -> Cards {
+        self.bottoms
     }
 
     #[inline(always)]

@@ -89,7 +89,7 @@ impl Position {
     #[inline(always)]
     pub const fn lift(&mut self, layout: &Layout, card: Card) {
         let under = layout.under(card);
-        let king = under & layout.bottom_kings();
+        let king = under & layout.bottoms() & KINGS;
         self.waiting ^= bits::of(card) | king;
         self.exposed ^= bits::of(card) | (under ^ king);
         self.placed |= king;
@@ -100,6 +100,30 @@ impl Position {
     pub fn take(&mut self, layout: &Layout, card: Card) {
         self.stock.take(layout, card);
         self.waiting ^= bits::of(card);
+    }
+
+    /// Calls `visit` with the position after each move, with no pruning and no reserve. The solver
+    /// makes larger moves of its own, and is tested against a search of these.
+    pub fn for_each_successor(&self, cpu: impl Cpu, layout: &Layout, mut visit: impl FnMut(Self)) {
+        let (slots, in_stock) = (self.slots(), self.stock.reach(cpu, layout).all);
+        let from_home = if layout.rules().worry_back() { bits::tops(self.home) } else { 0 };
+        let to_pile = (self.exposed | in_stock | from_home) & slots;
+        let to_home = (self.face_up() & Self::bare(slots) | in_stock) & bits::next_home(self.home);
+        let without = |card| {
+            let mut next = *self;
+            match bits::of(card) {
+                bit if bit & self.exposed != 0 => next.lift(layout, card),
+                bit if bit & in_stock != 0 => next.take(layout, card),
+                bit => (next.placed, next.home) = (self.placed & !bit, self.home & !bit),
+            }
+            next
+        };
+        for (card, next) in bits::each(to_pile).map(|card| (card, without(card))) {
+            visit(Self { placed: next.placed | bits::of(card), ..next });
+        }
+        for (card, next) in bits::each(to_home).map(|card| (card, without(card))) {
+            visit(Self { home: next.home | bits::of(card), ..next });
+        }
     }
 
     /// Moves all but the first `count` stock cards to the reserve.

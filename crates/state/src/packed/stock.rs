@@ -18,10 +18,12 @@ pub struct Stock {
 }
 
 /// The stock cards that drawing can make playable.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Reach {
     /// Those that use up no redeal. Without a limit on passes, that is all of them.
     pub free: Cards,
+    /// Under a limit, those that a pass from the start reaches, whether or not one is allowed.
+    pub fresh: Cards,
     /// All of them.
     pub all: Cards,
 }
@@ -72,20 +74,22 @@ impl Stock {
         if self.is_empty() {
             return Reach::default();
         }
-        let free = match layout.rules().stock() {
-            StockRule::Ring => self.ring_places(layout.rules().draw().into()),
-            StockRule::Redeal if self.redeals == Self::UNLIMITED => {
-                self.places_from(layout, self.cursor) | self.places_from(layout, 0)
-            }
-            StockRule::Redeal => self.places_from(layout, self.cursor),
-        };
-        let free = self.cards_at(cpu, layout, free);
-        match self.redeals {
-            0 | Self::UNLIMITED => Reach { free, all: free },
-            _ => {
-                Reach { free, all: free | self.cards_at(cpu, layout, self.places_from(layout, 0)) }
-            }
+        if self.redeals == Self::UNLIMITED {
+            let all = self.cards_at(
+                cpu,
+                layout,
+                match layout.rules().stock() {
+                    StockRule::Ring => self.ring_places(layout.rules().draw().into()),
+                    StockRule::Redeal => {
+                        self.places_from(layout, self.cursor) | self.places_from(layout, 0)
+                    }
+                },
+            );
+            return Reach { free: all, fresh: 0, all };
         }
+        let free = self.cards_at(cpu, layout, self.places_from(layout, self.cursor));
+        let fresh = self.cards_at(cpu, layout, self.places_from(layout, 0));
+        Reach { free, fresh, all: if self.redeals > 0 { free | fresh } else { free } }
     }
 
     /// The waste's top card, the end of each draw after it, and the last card.
@@ -129,17 +133,11 @@ impl Stock {
         rest
     }
 
-    /// Lifts the limit on passes.
-    #[inline(always)]
-    pub const fn lift_limit(&mut self) {
-        self.redeals = Self::UNLIMITED;
-    }
-
     /// No card needs more than one redeal, so a redeal for each card is the same as no limit.
     #[inline(always)]
     pub(super) const fn drop_idle_limit(&mut self) {
         if self.redeals as u32 >= self.len() {
-            self.lift_limit();
+            self.redeals = Self::UNLIMITED;
         }
     }
 }

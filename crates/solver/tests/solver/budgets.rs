@@ -1,0 +1,59 @@
+//! Limits on nodes, time and memory, and cancelling.
+
+use std::time::Duration;
+
+use winnable_solver::{Budget, CancelToken, Limit, Shortcut, Solver, Verdict};
+use winnable_state::Game;
+
+use crate::{draw, solvitaire, verdict};
+
+/// A lost deal that takes thousands of nodes with every shortcut, and far more than any test
+/// could wait for with none.
+fn hard_game() -> Game {
+    Game::new(&solvitaire(8846), draw(3))
+}
+
+#[test]
+fn a_spent_node_budget_is_unknown_and_repeatable() {
+    let needed = Solver::default().solve(&hard_game()).nodes;
+    for (nodes, expected) in [
+        (0, Verdict::Unknown(Limit::Nodes)),
+        (needed - 1, Verdict::Unknown(Limit::Nodes)),
+        (needed, Verdict::Unwinnable),
+    ] {
+        let outcome =
+            Solver::new(Budget::default().with_max_nodes(Some(nodes))).solve(&hard_game());
+        assert_eq!((outcome.verdict, outcome.nodes), (expected, nodes));
+    }
+}
+
+#[test]
+fn a_timeout_is_unknown() {
+    let mut solver = Solver::new(Budget::default().with_timeout(Some(Duration::ZERO)));
+    assert_eq!(solver.solve(&hard_game()).verdict, Verdict::Unknown(Limit::Time));
+    solver.set_budget(Budget::default().with_timeout(Some(Duration::MAX)));
+    assert_eq!(solver.solve(&hard_game()).verdict, Verdict::Unwinnable);
+}
+
+#[test]
+fn another_thread_can_cancel() {
+    let token = CancelToken::new();
+    let solver = Solver::new(Budget::default().with_cancel(token.clone()));
+    let mut solver = Shortcut::ALL.iter().copied().fold(solver, Solver::without);
+    let search = std::thread::spawn(move || solver.solve(&hard_game()).verdict);
+    std::thread::sleep(Duration::from_millis(20));
+    token.cancel();
+    assert_eq!(search.join().unwrap(), Verdict::Unknown(Limit::Cancelled));
+}
+
+#[test]
+fn a_full_table_forgets_and_goes_on() {
+    let (mut roomy, mut cramped) =
+        (Solver::default(), Solver::new(Budget::default().with_memory(200_000)));
+    let mut forgetful = 0;
+    for game in (1..=300).map(|number| Game::new(&solvitaire(number), draw(3))) {
+        assert_eq!(verdict(&mut cramped, &game), verdict(&mut roomy, &game));
+        forgetful += usize::from(cramped.solve(&game).nodes != roomy.solve(&game).nodes);
+    }
+    assert!(forgetful > 0, "the cap was never reached");
+}

@@ -1,0 +1,66 @@
+//! Verdicts against those of other solvers. `data/README.md` names the sources.
+
+use winnable_solver::{Shortcut, Solver};
+use winnable_state::{Deal, Game, Rules};
+
+use crate::{draw, solvitaire, verdict};
+
+fn table(name: &str) -> Vec<Vec<String>> {
+    let path = format!("{}/../../data/verdicts/{name}.tsv", env!("CARGO_MANIFEST_DIR"));
+    let text = std::fs::read_to_string(path).unwrap();
+    text.lines().map(|line| line.split('\t').map(str::to_owned).collect()).collect()
+}
+
+/// Reads a name such as `d3`, `d3p3` or `d1nw`.
+fn rules(name: &str) -> Rules {
+    let numbers = name.trim_start_matches('d').trim_end_matches("nw");
+    let (draw, passes) = numbers.split_once('p').unwrap_or((numbers, ""));
+    let rules = Rules::builder().draw(draw.parse().unwrap()).passes(passes.parse().ok());
+    rules.worry_back(!name.ends_with("nw")).build().unwrap()
+}
+
+fn check(solver: &mut Solver, deal: &Deal, rules: Rules, expected: &str) {
+    let found = verdict(solver, &Game::new(deal, rules));
+    assert_eq!(found, Some(expected == "W"), "{deal} at {rules}");
+}
+
+#[test]
+fn deals_that_other_solvers_got_wrong() {
+    let rows = table("tricky");
+    assert_eq!(rows.len(), 13);
+    for row in &rows[1..] {
+        check(&mut Solver::default(), &row[3].parse().unwrap(), rules(&row[1]), &row[2]);
+    }
+}
+
+#[test]
+fn draw_1_and_draw_3() {
+    let mut solver = Solver::default();
+    for (name, cards, deals) in [("draw1", 1, 10_000), ("draw3", 3, 3000)] {
+        for row in &table(name)[1..=deals] {
+            check(&mut solver, &solvitaire(row[0].parse().unwrap()), draw(cards), &row[1]);
+        }
+    }
+}
+
+#[test]
+fn other_rules() {
+    let (rows, mut solver) = (table("variants"), Solver::default());
+    for row in &rows[1..=100] {
+        for (name, expected) in rows[0].iter().zip(row).skip(1) {
+            check(&mut solver, &solvitaire(row[0].parse().unwrap()), rules(name), expected);
+        }
+    }
+}
+
+/// A refactoring leaves these totals alone. A change to the search states its new ones.
+#[test]
+fn node_totals_are_pinned_on_every_processor() {
+    for mut solver in [Solver::default(), Solver::default().without(Shortcut::CpuFeatures)] {
+        let totals = ["d1", "d3", "d3p3", "d1p1", "d3nw"].map(|name| {
+            let games = (1..=50).map(|seed| Game::new(&Deal::from_seed(seed), rules(name)));
+            games.map(|game| solver.solve(&game).nodes).sum::<u64>()
+        });
+        assert_eq!(totals, [0, 0, 0, 0, 0]);
+    }
+}
