@@ -139,7 +139,7 @@ mod tests {
                 };
                 let mut meter = Budget::default().with_max_nodes(Some(1000)).start();
                 Search::new(plan, &mut memory, &mut meter)
-                    .is_won_in(Ladder([rung].into_iter().collect()), layout.pack(&game).unwrap())
+                    .wins_in(Ladder([rung].into_iter().collect()), layout.pack(&game).unwrap())
             };
             let rung = Rung {
                 loose: random.one_in(2),

@@ -144,7 +144,7 @@ impl<'a, C: Cpu> Search<'a, C> {
 
     /// Searches a position in the first game of another ladder.
     #[cfg(test)]
-    pub fn is_won_in(mut self, ladder: Ladder, root: Position) -> Option<bool> {
+    pub fn wins_in(mut self, ladder: Ladder, root: Position) -> Option<bool> {
         (self.ladder, self.stop_at) = (ladder, u64::MAX);
         let answer = self.enter(root, 0);
         (answer != Answer::Stopped).then_some(answer == Answer::Won)

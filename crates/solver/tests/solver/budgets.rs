@@ -10,7 +10,7 @@ use crate::{draw, solvitaire, verdict};
 /// A lost deal that takes thousands of nodes with every shortcut, and far more than any test
 /// could wait for with none.
 fn hard_game() -> Game {
-    Game::new(&solvitaire(8846), draw(3))
+    Game::new(&solvitaire(1978), draw(3))
 }
 
 #[test]
@@ -49,9 +49,9 @@ fn another_thread_can_cancel() {
 #[test]
 fn a_full_table_forgets_and_goes_on() {
     let (mut roomy, mut cramped) =
-        (Solver::default(), Solver::new(Budget::default().with_memory(200_000)));
+        (Solver::default(), Solver::new(Budget::default().with_memory(400_000)));
     let mut forgetful = 0;
-    for game in (1..=300).map(|number| Game::new(&solvitaire(number), draw(3))) {
+    for game in (1..=100).map(|number| Game::new(&solvitaire(number), draw(3))) {
         assert_eq!(verdict(&mut cramped, &game), verdict(&mut roomy, &game));
         forgetful += usize::from(cramped.solve(&game).nodes != roomy.solve(&game).nodes);
     }

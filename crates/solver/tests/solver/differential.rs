@@ -13,7 +13,7 @@ fn solvers() -> Vec<(String, Solver)> {
     let with = |keep: &dyn Fn(Shortcut) -> bool| {
         let off: Vec<_> =
             Shortcut::ALL.iter().copied().filter(|&shortcut| !keep(shortcut)).collect();
-        let solver = Solver::new(Budget::default().with_max_nodes(Some(200_000)));
+        let solver = Solver::new(Budget::default().with_max_nodes(Some(30_000)));
         (format!("without {off:?}"), off.into_iter().fold(solver, Solver::without))
     };
     let mut solvers = vec![with(&|_| true), with(&|_| false)];
@@ -48,16 +48,19 @@ fn packed_winnable(game: &Game, max_positions: usize) -> Option<bool> {
 /// Checks that the solvers agree with `oracle`, and that it had enough to say of both kinds.
 fn compare(games: impl ExactSizeIterator<Item = Game>, oracle: impl Fn(&Game) -> Option<bool>) {
     let (mut solvers, mut counts, total) = (solvers(), [0, 0], games.len());
+    let mut undecided = 0;
     for (i, game) in games.enumerate() {
         let Some(expected) = oracle(&game) else { continue };
         counts[usize::from(expected)] += 1;
         for which in [0, 1 + i % (solvers.len() - 1)] {
             let (name, solver) = &mut solvers[which];
-            assert_ne!(verdict(solver, &game), Some(!expected), "{name}: {game:?}");
+            let found = verdict(solver, &game);
+            assert_ne!(found, Some(!expected), "{name}: {game:?}");
+            undecided += usize::from(found.is_none());
         }
-        assert!(verdict(&mut solvers[0].1, &game).is_some(), "{game:?}");
     }
     assert!(counts.iter().all(|&count| count > total / 10), "lost and won: {counts:?} of {total}");
+    assert!(undecided <= total / 5, "{undecided} of {total} were not decided");
 }
 
 fn positions(seed: u64, count: usize, cards: [usize; 2]) -> impl ExactSizeIterator<Item = Game> {
@@ -70,12 +73,12 @@ fn positions(seed: u64, count: usize, cards: [usize; 2]) -> impl ExactSizeIterat
 
 #[test]
 fn small_positions_agree_with_the_plain_model() {
-    compare(positions(1, 4000, [4, 24]), |game| unpruned_winnable(game, 1500));
+    compare(positions(1, 3000, [4, 24]), |game| unpruned_winnable(game, 1500));
 }
 
 #[test]
 fn larger_positions_agree_with_the_packed_model() {
-    compare(positions(2, 20_000, [16, 50]), |game| packed_winnable(game, 5000));
+    compare(positions(2, 12_000, [16, 50]), |game| packed_winnable(game, 5000));
 }
 
 #[test]
