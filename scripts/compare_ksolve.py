@@ -12,48 +12,16 @@ import csv
 import json
 import os
 import re
-import subprocess
 import sys
 from collections import Counter
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent
+from programs import ROOT, Program, add_winnable_argument
+
 MINIMA = ROOT / "crates/lines/tests/data/shortest.tsv"
 # The outcome codes of KSolve's `ran`.
 OUTCOMES = {"0": "winnable", "1": "winnable", "2": "unwinnable", "3": "unknown"}
-
-
-@dataclass
-class Program:
-    """A program, and what its runs have used so far."""
-
-    command: list[str]
-    seconds: float = 0.0
-    peak_mib: float = 0.0
-
-    def run(self, *args: object, stdin: str = "") -> str:
-        """Runs it with more arguments, and returns its output."""
-        command = [*self.command, *map(str, args)]
-        pipe = subprocess.PIPE
-        with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as process:
-            assert process.stdin is not None and process.stdout is not None
-            process.stdin.write(stdin)
-            process.stdin.close()
-            output = process.stdout.read()
-            _, status, usage = os.wait4(process.pid, 0)
-            process.returncode = os.waitstatus_to_exitcode(status)
-        # winnable gives 1 for a lost deal.
-        if process.returncode not in (0, 1):
-            sys.exit(f"{' '.join(command)} failed with status {process.returncode}")
-        self.seconds += usage.ru_utime + usage.ru_stime
-        per_mib = 1 << 20 if sys.platform == "darwin" else 1 << 10
-        self.peak_mib = max(self.peak_mib, usage.ru_maxrss / per_mib)
-        return output
-
-    def report(self, name: str, results: str) -> None:
-        print(f"{name:<18} {self.seconds:9.3f} s {self.peak_mib:6.0f} MiB   {results}", flush=True)
 
 
 def solver(winnable: Path, *flags: str) -> Program:
@@ -141,9 +109,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("mode", choices=["shortest", "vegas"], help="what to compare")
     parser.add_argument("ksolve", type=Path, help="the KSolve program; vegas needs ran beside it")
-    parser.add_argument(
-        "--winnable", type=Path, default=ROOT / "target/release/winnable", help="our program"
-    )
+    add_winnable_argument(parser)
     parser.add_argument("--deals", type=positive, help="how many (default: all 61; vegas: 30)")
     parser.add_argument(
         "--move-limit", type=positive, default=1_000_000, help="where KSolve gives up at vegas"
