@@ -32,7 +32,7 @@ GROUPS = {
     "Unlimited passes": [
         Row("d1", "draw 1", "1-10M"),
         Row("d2", "draw 2"),
-        Row("d3", "draw 3", "1-7M"),
+        Row("d3", "draw 3", "1-1M"),
         *(Row(f"d{draw}", f"draw {draw}") for draw in range(4, 8)),
     ],
     "Limited passes": [

@@ -9,8 +9,9 @@ use winnable_state::packed::{Layout, Portable};
 use winnable_state::{Deal, Game, Rules};
 
 use crate::Budget;
+use crate::memory::Memory;
 use crate::order::{MEASURES, TRAITS, Weights};
-use crate::search::{Memory, Plan, Search};
+use crate::search::{Plan, Search};
 use crate::shortcut::Shortcuts;
 use crate::weights::WEIGHTS;
 

@@ -115,7 +115,8 @@ mod tests {
 
     use super::*;
     use crate::Budget;
-    use crate::search::{Memory, Plan, Search};
+    use crate::memory::Memory;
+    use crate::search::{Plan, Search};
     use crate::weights::WEIGHTS;
 
     /// Small positions seldom get as far as asking a rung, so here each is searched on its own.

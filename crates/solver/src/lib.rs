@@ -36,6 +36,7 @@ mod expand;
 #[doc(hidden)]
 pub mod fit;
 mod ladder;
+mod memory;
 mod moves;
 mod order;
 mod reserve;

@@ -11,6 +11,7 @@ use winnable_state::packed::bits::{self, Cards};
 use winnable_state::packed::{Cpu, Layout, Position, Reach};
 
 use crate::ladder::Ladder;
+use crate::memory::Memory;
 use crate::moves::{Moves, Openings, stop_at_safe_card};
 use crate::order::{Features, Noise, Queue, Weights};
 use crate::settle::Forcing;
@@ -18,7 +19,7 @@ use crate::shortage::Shortage;
 use crate::shortcut::{Shortcut, Shortcuts};
 use crate::sleep::Sleep;
 use crate::step::Step;
-use crate::table::{Signature, Table};
+use crate::table::Signature;
 use crate::{Limit, Meter};
 
 /// The nodes that the first attempt may spend. Most deals need no second.
@@ -31,31 +32,6 @@ enum Answer {
     Lost(Shortage),
     /// The attempt's nodes ran out, or the whole budget did.
     Stopped,
-}
-
-/// The buffers that a solver reuses from deal to deal.
-#[derive(Debug, Default)]
-pub struct Memory {
-    /// One for the strict games, and one for the loose. A signature says which cards keep their
-    /// order, so games that differ only in that can share.
-    tables: [Table; 2],
-    /// The members seen so far of each node on the path.
-    members: Vec<Signature>,
-    /// The steps of the win, from the last to the first.
-    pub line: Vec<Step>,
-}
-
-impl Memory {
-    /// Gets ready for a search that may hold so many bytes, and may keep the last one's entries.
-    pub fn prepare(&mut self, bytes: usize, keep_entries: bool) {
-        self.line.clear();
-        for table in &mut self.tables {
-            table.set_memory(bytes / 2);
-            if !keep_entries {
-                table.clear();
-            }
-        }
-    }
 }
 
 /// What is fixed for the whole of one search.

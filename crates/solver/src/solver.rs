@@ -4,7 +4,8 @@ use winnable_state::Game;
 use winnable_state::packed::{Layout, Portable, Position};
 
 use crate::expand::expand;
-use crate::search::{Memory, Plan, Search};
+use crate::memory::Memory;
+use crate::search::{Plan, Search};
 use crate::settle::Forcing;
 use crate::shortcut::Shortcuts;
 use crate::weights::WEIGHTS;

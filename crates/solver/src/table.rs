@@ -71,7 +71,8 @@ impl Table {
     /// cleared in a bounded time.
     const RESTING: usize = 4096 / 8 * 7;
 
-    /// Caps the table's size, counting the moment when a shelf moves to one twice as large.
+    /// Caps the table's size. Each shelf gets two fifths, which leaves room for one of them to hold
+    /// half as much again while it grows or forgets.
     pub fn set_memory(&mut self, bytes: usize) {
         let buckets = (bytes * 2 / 5 / (size_of::<Signature>() + 1)).max(64);
         let limit = (1 << buckets.ilog2()) / 8 * 7;
