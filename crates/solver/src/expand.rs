@@ -10,7 +10,7 @@ use crate::settle::Forcing;
 use crate::step::Step;
 use crate::verdict::Replay;
 
-/// Plays `steps` from `game`, packed as `position`, and on to the 52nd card. `None` means that the
+/// Plays `steps` from `game`, packed as `root`, and on to the 52nd card. `None` means that the
 /// plain model refused a move, which is a fault in the search.
 pub fn expand(
     game: &Game,
@@ -19,71 +19,70 @@ pub fn expand(
     root: Position,
     steps: impl Iterator<Item = Step> + Clone,
 ) -> Option<Solution> {
-    let laid_first = choose_twins(layout, forcing, root, steps.clone());
-    let mut position = root;
-    let mut table = Table::new(game);
-    table.settle(layout, forcing, &mut position)?;
-    for step in steps {
-        let mut laid = step.laid;
-        while laid != 0 {
-            let mut card = 1 << laid.ilog2();
-            laid ^= card;
-            // The search lays the first twin of a pair first, and the second after it.
-            if card & position.reserve & bits::twins(position.reserve) != 0
-                && laid_first & bits::either_twin(card) & !bits::FIRST_TWINS != 0
-            {
-                card = bits::twins(card);
-            }
-            table.place(bits::lowest(card))?;
-        }
-        if step.goes_home {
-            table.send_home(step.homed(&position))?;
-        } else {
-            table.place(step.card)?;
-        }
-        let is_progress = step.is_progress(&position);
-        position = step.play(layout, &position);
-        if is_progress {
-            table.settle(layout, forcing, &mut position)?;
-        }
+    // The search left open which twin of a pair it laid. The rest of the line says which it was.
+    let mut laid_first = 0;
+    if bits::both_twins(root.reserve) != 0 {
+        walk(layout, forcing, root, steps.clone(), |before, event| {
+            laid_first |= match event {
+                Event::Step(step) => step.resolved_twins(before),
+                Event::Forced(cards) => cards & open_pairs(before),
+            };
+        });
     }
-    table.send_home(bits::ALL & !position.home)?;
-    table.replay.finish()
+    // It wrote the first twin first, so in these pairs the two change places.
+    let swapped = bits::either_twin(laid_first & !bits::FIRST_TWINS);
+
+    let (mut hand, mut is_legal) = (Hand::new(game), true);
+    let end = walk(layout, forcing, root, steps, |before, event| {
+        let played = match event {
+            Event::Step(step) => {
+                hand.play(&step, before, swapped & bits::both_twins(before.reserve))
+            }
+            Event::Forced(cards) => hand.send_home(cards),
+        };
+        is_legal &= played.is_some();
+    });
+    hand.send_home(bits::ALL & !end.home)?;
+    hand.replay.finish().filter(|_| is_legal)
 }
 
-/// Where the search laid one of two twins without saying which, the twin that it has to be.
-fn choose_twins(
+/// Something that happens along the search's line.
+#[derive(Clone, Copy)]
+enum Event {
+    Step(Step),
+    /// These cards go home without a choice.
+    Forced(Cards),
+}
+
+/// Retraces the search's line, showing `visit` each event and the position before it.
+fn walk(
     layout: &Layout,
     forcing: Forcing,
     mut position: Position,
     steps: impl Iterator<Item = Step>,
-) -> Cards {
-    let mut laid_first = 0;
-    if bits::both_twins(position.reserve) == 0 {
-        return laid_first;
-    }
-    forcing.settle(layout, &mut position, |_, _| {});
+    mut visit: impl FnMut(&Position, Event),
+) -> Position {
+    forcing.settle(layout, &mut position, |before, cards| visit(before, Event::Forced(cards)));
     for step in steps {
-        laid_first |= step.resolved_twins(&position);
+        visit(&position, Event::Step(step));
         let is_progress = step.is_progress(&position);
         position = step.play(layout, &position);
         if is_progress {
-            forcing.settle(layout, &mut position, |before, going| {
-                laid_first |= going & open_pairs(before)
-            });
+            forcing
+                .settle(layout, &mut position, |before, cards| visit(before, Event::Forced(cards)));
         }
     }
-    laid_first
+    position
 }
 
-/// The real cards: it knows which pile each is in, and which twin each run lies on.
-struct Table {
+/// Moves the real cards. It knows which pile each is in, and which twin each run lies on.
+struct Hand {
     replay: Replay,
     /// Where each card is. Stock cards count as being in the waste.
     places: [Place; 52],
 }
 
-impl Table {
+impl Hand {
     fn new(game: &Game) -> Self {
         let mut places = [Place::Foundation; 52];
         for column in Column::ALL {
@@ -97,10 +96,15 @@ impl Table {
         Self { replay: Replay::new(game), places }
     }
 
-    fn settle(&mut self, layout: &Layout, forcing: Forcing, position: &mut Position) -> Option<()> {
-        let mut played = Some(());
-        forcing.settle(layout, position, |_, cards| played = played.and(self.send_home(cards)));
-        played
+    /// Lays the step's chain from the top down, with the twins of `swapped` exchanged, and then
+    /// moves its card.
+    fn play(&mut self, step: &Step, before: &Position, swapped: Cards) -> Option<()> {
+        let mut laid = step.laid & !swapped | bits::twins(step.laid & swapped);
+        while let Some(highest) = laid.checked_ilog2() {
+            self.place(bits::lowest(1 << highest))?;
+            laid ^= 1 << highest;
+        }
+        if step.goes_home { self.send_home(step.homed(before)) } else { self.place(step.card) }
     }
 
     /// Sends cards home from the lowest up, moving any run on one across to its twin.
