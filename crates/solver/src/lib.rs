@@ -31,6 +31,7 @@
 //! ```
 
 mod budget;
+mod commute;
 mod expand;
 #[cfg(feature = "fit")]
 #[doc(hidden)]
@@ -44,7 +45,6 @@ mod search;
 mod settle;
 mod shortage;
 mod shortcut;
-mod sleep;
 mod solver;
 mod step;
 mod table;

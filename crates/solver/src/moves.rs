@@ -22,11 +22,6 @@ impl Moves {
         Self { to_pile: self.to_pile & other.to_pile, to_home: self.to_home & other.to_home }
     }
 
-    #[inline(always)]
-    pub const fn without(self, other: Self) -> Self {
-        Self { to_pile: self.to_pile & !other.to_pile, to_home: self.to_home & !other.to_home }
-    }
-
     /// The moves of these cards only.
     #[inline(always)]
     pub const fn of(self, cards: Cards) -> Self {
@@ -36,11 +31,6 @@ impl Moves {
     #[inline(always)]
     pub const fn len(self) -> u32 {
         self.to_pile.count_ones() + self.to_home.count_ones()
-    }
-
-    #[inline(always)]
-    pub const fn is_empty(self) -> bool {
-        self.to_pile | self.to_home == 0
     }
 }
 
@@ -86,12 +76,6 @@ impl Openings {
         // Laying the other twin to bare a card of an open pair is no better than pulling it.
         let from_pairs = self.pullable_pairs & Position::bare(self.slots);
         Moves { to_pile: movers & self.open, to_home: to_home | from_pairs }
-    }
-
-    /// The classes whose slot, laid on demand if need be, comes from one of `classes`.
-    #[inline(always)]
-    pub fn fed_by(&self, classes: Cards) -> Cards {
-        slots_on_demand(classes, self.layable & !bits::parents(self.slots))
     }
 
     /// The classes in which a card must be laid for one of [`Openings::moves`].

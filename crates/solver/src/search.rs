@@ -10,6 +10,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use winnable_state::packed::bits::{self, Cards};
 use winnable_state::packed::{Cpu, Layout, Position, Reach};
 
+use crate::commute::Provided;
 use crate::ladder::Ladder;
 use crate::memory::Memory;
 use crate::moves::{Moves, Openings, stop_at_safe_card};
@@ -17,7 +18,6 @@ use crate::order::{Features, Noise, Queue, Weights};
 use crate::settle::Forcing;
 use crate::shortage::Shortage;
 use crate::shortcut::{Shortcut, Shortcuts};
-use crate::sleep::Sleep;
 use crate::step::Step;
 use crate::table::Signature;
 use crate::{Limit, Meter};
@@ -131,24 +131,17 @@ impl<'a, C: Cpu> Search<'a, C> {
         self.plan.cpu.run(
             #[inline(always)]
             || match (self.relax(position, level), self.ladder.rung(level).loose) {
-                (position, false) => self.visit::<false>(position, level, Sleep::default()),
-                (position, true) => self.visit::<true>(position, level, Sleep::default()),
+                (position, false) => self.visit::<false>(position, level),
+                (position, true) => self.visit::<true>(position, level),
             },
         )
     }
 
     /// Settles a position, and looks it up or searches it.
     #[inline(always)]
-    fn visit<const LOOSE: bool>(
-        &mut self,
-        arrived: Position,
-        level: usize,
-        mut sleep: Sleep,
-    ) -> Answer {
+    fn visit<const LOOSE: bool>(&mut self, mut root: Position, level: usize) -> Answer {
         let Plan { cpu, layout, wants_line, .. } = self.plan;
-        let mut root = arrived;
-        sleep.free(self.settle(&mut root, LOOSE));
-        sleep.free_between(layout, &arrived, &root, 0);
+        self.settle(&mut root, LOOSE);
         if root.is_open() {
             return Answer::Won;
         }
@@ -170,7 +163,7 @@ impl<'a, C: Cpu> Search<'a, C> {
         let first_member = self.memory.members.len();
         let doubt = if can_ask { Doubt::NotYet } else { Doubt::Cleared };
         let mut node = Node { root, signature, reach, level, first_member, doubt };
-        let answer = self.expand::<LOOSE>(&mut node, &root, None, sleep);
+        let answer = self.expand::<LOOSE>(&mut node, &root, None);
 
         let Memory { tables, members, .. } = &mut *self.memory;
         let table = &mut tables[usize::from(LOOSE)];
@@ -190,13 +183,7 @@ impl<'a, C: Cpu> Search<'a, C> {
 
     /// Searches a member, unless one at least as good has been searched or is being searched.
     #[inline(always)]
-    fn visit_member(
-        &mut self,
-        node: &mut Node,
-        member: &Position,
-        came_by: &Step,
-        sleep: Sleep,
-    ) -> Answer {
+    fn visit_member(&mut self, node: &mut Node, member: &Position, came_by: Provided) -> Answer {
         let signature = Signature::new(member, node.reach);
         let covers = |seen: &Signature| seen.dominates(&signature, node.reach.fresh);
         if covers(&node.signature) || self.memory.members[node.first_member..].iter().any(covers) {
@@ -206,17 +193,17 @@ impl<'a, C: Cpu> Search<'a, C> {
             return Answer::Lost(shortage);
         }
         self.memory.members.push(signature);
-        self.expand::<false>(node, member, Some(came_by), sleep)
+        self.expand::<false>(node, member, Some(came_by))
     }
 
-    /// Counts a node, and tries the moves of its root or of the member that `came_by` led to.
+    /// Counts a node, and tries the moves of its root or of a member, given what the step to it
+    /// provided.
     #[inline(always)]
     fn expand<const LOOSE: bool>(
         &mut self,
         node: &mut Node,
         position: &Position,
-        came_by: Option<&Step>,
-        sleep: Sleep,
+        came_by: Option<Provided>,
     ) -> Answer {
         if self.meter.nodes() >= self.stop_at {
             return Answer::Stopped;
@@ -227,7 +214,7 @@ impl<'a, C: Cpu> Search<'a, C> {
         }
         self.plan.cpu.run(
             #[inline(always)]
-            || match self.try_moves::<LOOSE>(node, position, came_by, sleep) {
+            || match self.try_moves::<LOOSE>(node, position, came_by) {
                 Continue(shortage) => Answer::Lost(shortage),
                 Break(answer) => answer,
             },
@@ -240,8 +227,7 @@ impl<'a, C: Cpu> Search<'a, C> {
         &mut self,
         node: &mut Node,
         position: &Position,
-        came_by: Option<&Step>,
-        mut sleep: Sleep,
+        came_by: Option<Provided>,
     ) -> ControlFlow<Answer, Shortage> {
         let Plan { layout, weights, .. } = self.plan;
 
@@ -251,10 +237,9 @@ impl<'a, C: Cpu> Search<'a, C> {
         let mut moves = openings
             .moves(position, node.reach, movers)
             .and(self.stock_moves(position, node.reach, LOOSE));
-        if let Some(step) = came_by.filter(|_| self.uses(Shortcut::Commuting)) {
-            moves = moves.and(sleep.enabled_by(step, position, &openings));
+        if let Some(provided) = came_by.filter(|_| self.uses(Shortcut::Commuting)) {
+            moves = moves.and(provided.enabled(position, &openings));
         }
-        let mut shortage = sleep.filter(&mut moves, position, &openings);
 
         // 2. Order them. The easier games take no noise: they are there to be refuted.
         let mut queue = Queue::default();
@@ -266,17 +251,13 @@ impl<'a, C: Cpu> Search<'a, C> {
             queue.fill(moves, &features, if node.level == 0 { &mut self.noise } else { silent });
         }
 
-        // 3. Try each, and put to sleep those that lose.
+        // 3. Try each.
+        let mut shortage = Shortage::default();
         while let Some((card, goes_home)) = queue.pop() {
-            let mut refutation = Shortage::default();
             for step in openings.steps(position, card, goes_home, self.uses(Shortcut::OpenTwins)) {
                 self.ask_if_in_doubt(node)?;
-                refutation |= self.try_step::<LOOSE>(node, position, &step, sleep)?;
+                shortage |= self.try_step::<LOOSE>(node, position, &step)?;
             }
-            if (LOOSE || position.waiting & bits::of(card) != 0) && self.uses(Shortcut::Sleeping) {
-                sleep.add(bits::of(card), goes_home, position, refutation);
-            }
-            shortage |= refutation;
         }
         Continue(shortage.and_those_of(position, &openings, movers, LOOSE))
     }
@@ -288,20 +269,14 @@ impl<'a, C: Cpu> Search<'a, C> {
         node: &mut Node,
         position: &Position,
         step: &Step,
-        sleep: Sleep,
     ) -> ControlFlow<Answer, Shortage> {
         let layout = self.plan.layout;
         let next = step.play(layout, position);
-        let mut sleep = sleep.through(step, node.reach);
-        sleep.free_between(layout, position, &next, step.laid);
-        if LOOSE {
-            sleep.free(bits::children(next.home & !position.home));
-        }
         let leaves_node = LOOSE || step.is_progress(position);
         let answer = if leaves_node {
-            self.visit::<LOOSE>(next, node.level, sleep)
+            self.visit::<LOOSE>(next, node.level)
         } else {
-            self.visit_member(node, &next, step, sleep)
+            self.visit_member(node, &next, Provided::by(step, position, &next))
         };
         let Answer::Lost(shortage) = answer else {
             if answer == Answer::Won && node.level == 0 {
@@ -373,14 +348,13 @@ impl<'a, C: Cpu> Search<'a, C> {
         self.ladder.rung(level).relax(cpu, layout, shortcuts, position)
     }
 
-    /// Makes the forced moves. Returns what [`Forcing::settle_loose`] does.
     #[inline(always)]
-    fn settle(&self, position: &mut Position, loose: bool) -> Cards {
+    fn settle(&self, position: &mut Position, loose: bool) {
         if loose {
-            return self.forcing.settle_loose(self.plan.layout, position);
+            self.forcing.settle_loose(self.plan.layout, position);
+        } else {
+            self.forcing.settle(self.plan.layout, position, |_, _| {});
         }
-        self.forcing.settle(self.plan.layout, position, |_, _| {});
-        0
     }
 
     #[inline(always)]

@@ -73,17 +73,13 @@ impl Forcing {
 
     /// The same with loose foundations, where a card that is both home and placed is *lent*. Going
     /// home then costs a card nothing, unless it is exposed and so a parent without a slot.
-    ///
-    /// Returns the classes that gained a slot or a lender on the way, or had a slot borrowed.
     #[inline(always)]
-    pub fn settle_loose(self, layout: &Layout, position: &mut Position) -> Cards {
-        let mut touched = 0;
+    pub fn settle_loose(self, layout: &Layout, position: &mut Position) {
         loop {
             let (slots, lent) = (position.slots(), position.placed & position.home);
             let returned = bits::one_per_class(lent & Position::bare(slots));
             if returned != 0 {
                 position.placed ^= returned;
-                touched |= returned;
                 continue;
             }
             let next = bits::next_home(position.home);
@@ -93,9 +89,7 @@ impl Forcing {
             let mut going = next & position.reserve & !bits::twins(as_laid);
             let placed = next & position.placed & !going;
             if placed != 0 {
-                let bared = placed & Position::bare(slots_on_demand(slots, position.home & !lent));
-                touched |= bits::ancestors(bits::children(bared & !Position::bare(slots)));
-                going |= bared;
+                going |= placed & Position::bare(slots_on_demand(slots, position.home & !lent));
             }
             let safe = next & position.exposed & self.safe(position.home) & Position::bare(slots);
             if let Some(card) = bits::each(safe).next() {
@@ -103,9 +97,8 @@ impl Forcing {
                 going |= bits::of(card);
             }
             if going == 0 {
-                return touched;
+                return;
             }
-            touched |= bits::children(going);
             position.home |= going;
             position.reserve &= !going;
         }

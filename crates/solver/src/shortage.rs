@@ -4,7 +4,7 @@
 //! through unchanged if every other class had slots without end. So if the move that led to it
 //! took a slot of no such class, the move did no harm, and the position before it is lost too.
 
-use std::ops::{BitOr, BitOrAssign};
+use std::ops::BitOrAssign;
 
 use winnable_state::packed::bits::{self, Cards, FIRST_TWINS};
 use winnable_state::packed::{Layout, Position};
@@ -72,18 +72,9 @@ impl Shortage {
     }
 }
 
-impl BitOr for Shortage {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
 impl BitOrAssign for Shortage {
     #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
+        self.0 |= other.0;
     }
 }

@@ -14,8 +14,6 @@ pub enum Shortcut {
     Gathering,
     /// Of two orders of the same independent moves, only one is tried.
     Commuting,
-    /// A refuted move is not tried again until something that it could use has changed.
-    Sleeping,
     /// A lost position also refutes those with less access to the stock.
     Dominance,
     /// If a refutation never lacked what a move used up, it refutes the position before it too.
@@ -39,7 +37,6 @@ impl Shortcut {
         Self::SafeMoves,
         Self::Gathering,
         Self::Commuting,
-        Self::Sleeping,
         Self::Dominance,
         Self::Backjumping,
         Self::LazyReserve,
@@ -55,7 +52,6 @@ impl Shortcut {
             Self::SafeMoves => "safe-moves",
             Self::Gathering => "gathering",
             Self::Commuting => "commuting",
-            Self::Sleeping => "sleeping",
             Self::Dominance => "dominance",
             Self::Backjumping => "backjumping",
             Self::LazyReserve => "lazy-reserve",

@@ -61,6 +61,6 @@ fn node_totals_are_pinned_on_every_processor() {
             let games = (1..=50).map(|seed| Game::new(&Deal::from_seed(seed), rules(name)));
             games.map(|game| solver.solve(&game).nodes).sum::<u64>()
         });
-        assert_eq!(totals, [2616, 50_636, 254_445, 634_981, 87_532]);
+        assert_eq!(totals, [2975, 52_787, 302_872, 484_596, 56_328]);
     }
 }

@@ -101,15 +101,6 @@ pub const fn children(classes: Cards) -> Cards {
     classes >> 4
 }
 
-/// The cards, and one card of each class above them in their chains.
-#[inline(always)]
-pub const fn ancestors(mut cards: Cards) -> Cards {
-    cards |= cards << 4;
-    cards |= cards << 8;
-    cards |= cards << 16;
-    cards | cards << 32
-}
-
 /// All the cards of a card's suit.
 #[inline(always)]
 pub const fn suit(card: Card) -> Cards {

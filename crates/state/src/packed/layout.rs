@@ -140,9 +140,8 @@ impl Layout {
         self.dealt_to_stock
     }
 
-    /// The cards that are at the bottom of a pile at the start.
     #[inline(always)]
-    pub const fn bottoms(&self) -> Cards {
+    pub(super) const fn bottoms(&self) -> Cards {
         self.bottoms
     }
 
