@@ -106,7 +106,9 @@ impl<'a, C: Cpu> Search<'a, C> {
     pub fn run(&mut self, root: Position) -> Result<Option<Position>, Limit> {
         loop {
             let spent = self.meter.nodes();
-            self.stop_at = spent + FIRST_ALLOWANCE + 10 * spent.isqrt() + spent / 64;
+            // A restart is cheap only while the table remembers the work before it.
+            let growth = if self.memory.table.has_forgotten() { 4 * spent } else { spent / 64 };
+            self.stop_at = spent + FIRST_ALLOWANCE + 10 * spent.isqrt() + growth;
             match (self.enter(root, 0), self.limit) {
                 (Answer::Won, _) => return Ok(Some(self.relax(root, 0))),
                 (Answer::Lost(_), _) => return Ok(None),
@@ -150,9 +152,8 @@ impl<'a, C: Cpu> Search<'a, C> {
         if let Some(shortage) = self.refutation(&signature, reach, LOOSE) {
             return Answer::Lost(shortage);
         }
-        let (table, dominance) =
-            (&self.memory.tables[usize::from(LOOSE)], self.uses(Shortcut::Dominance));
-        if (level > 0 || !wants_line) && table.is_won(&signature, reach.fresh, dominance) {
+        let (table, dominance) = (&self.memory.table, self.uses(Shortcut::Dominance));
+        if (level > 0 || !wants_line) && table.is_won(LOOSE, &signature, reach.fresh, dominance) {
             return Answer::Won;
         }
         let can_ask = self.ladder.has_rung_below(level);
@@ -160,20 +161,20 @@ impl<'a, C: Cpu> Search<'a, C> {
             return Answer::Lost(shortage);
         }
 
-        let first_member = self.memory.members.len();
+        let (first_member, spent) = (self.memory.members.len(), self.meter.nodes());
         let doubt = if can_ask { Doubt::NotYet } else { Doubt::Cleared };
         let mut node = Node { root, signature, reach, level, first_member, doubt };
         let answer = self.expand::<LOOSE>(&mut node, &root, None);
 
-        let Memory { tables, members, .. } = &mut *self.memory;
-        let table = &mut tables[usize::from(LOOSE)];
+        let (Memory { table, members, .. }, nodes) =
+            (&mut *self.memory, self.meter.nodes() - spent);
         match answer {
-            Answer::Won if level > 0 || !wants_line => table.insert_won(signature),
+            Answer::Won if level > 0 || !wants_line => table.insert(LOOSE, signature, None, nodes),
             Answer::Lost(shortage) => {
-                table.insert_lost(signature, shortage);
-                members[first_member..]
-                    .iter()
-                    .for_each(|&member| table.insert_lost(member, shortage));
+                table.insert(LOOSE, signature, Some(shortage), nodes);
+                for &member in &members[first_member..] {
+                    table.insert(LOOSE, member, Some(shortage), 0);
+                }
             }
             Answer::Won | Answer::Stopped => {}
         }
@@ -338,8 +339,7 @@ impl<'a, C: Cpu> Search<'a, C> {
 
     #[inline(always)]
     fn refutation(&self, signature: &Signature, reach: Reach, loose: bool) -> Option<Shortage> {
-        let table = &self.memory.tables[usize::from(loose)];
-        table.refutation(signature, reach.fresh, self.uses(Shortcut::Dominance))
+        self.memory.table.refutation(loose, signature, reach.fresh, self.uses(Shortcut::Dominance))
     }
 
     #[inline(always)]

@@ -15,7 +15,8 @@ use crate::shortage::Shortage;
 pub struct Signature {
     /// The exact key of the cards, above eight bits for the redeals left.
     key: u64,
-    /// The reserve, and the stock cards that can be reached without using up a redeal.
+    /// The reserve, and the stock cards that can be reached without using up a redeal. In an
+    /// entry, the bits from [`WORTH_SHIFT`] up hold the logarithm of the nodes that it cost.
     free: Cards,
     /// One bit for each pair of reserve twins of which neither is laid.
     whole_pairs: u32,
@@ -23,6 +24,7 @@ pub struct Signature {
     shortage: u32,
 }
 
+const WORTH_SHIFT: u32 = 58;
 const _: () = assert!(size_of::<Signature>() == 24);
 
 impl Signature {
@@ -41,7 +43,8 @@ impl Signature {
     #[inline(always)]
     pub fn dominates(&self, other: &Self, fresh: Cards) -> bool {
         let free = self.free | if self.key > other.key { fresh } else { 0 };
-        let lacks = other.free & !free | u64::from(other.whole_pairs & !self.whole_pairs);
+        let lacks =
+            other.free & !free & bits::ALL | u64::from(other.whole_pairs & !self.whole_pairs);
         ((self.key ^ other.key) >> 8 | lacks == 0) & (self.key >= other.key)
     }
 
@@ -53,112 +56,123 @@ impl Signature {
     }
 }
 
-/// The signatures of positions that have one verdict in one game.
-#[derive(Debug, Default)]
-struct Shelf(HashTable<Signature>);
+/// The signatures of positions that have one verdict in one kind of game.
+type Shelf = HashTable<Signature>;
 
-/// The positions that are known to be won or lost in one game.
+/// The positions that are known to be won or lost. A signature says which cards keep their order,
+/// so all the strict games share their entries, and so do all the loose ones.
 #[derive(Debug, Default)]
 pub struct Table {
-    won: Shelf,
-    lost: Shelf,
-    /// The most entries that a shelf may hold.
-    limit: usize,
+    shelves: [Shelf; 4],
+    /// The most bytes that the shelves may hold together.
+    memory: usize,
+    has_forgotten: bool,
+}
+
+#[inline(always)]
+const fn shelf(loose: bool, won: bool) -> usize {
+    2 * loose as usize + won as usize
 }
 
 impl Table {
-    /// Entries that a shelf keeps room for from deal to deal. So few stay in the cache, and are
-    /// cleared in a bounded time.
+    /// Entries that a shelf keeps room for from deal to deal, and may have under any cap. So few
+    /// stay in the cache, and are cleared in a bounded time.
     const RESTING: usize = 4096 / 8 * 7;
 
-    /// Caps the table's size. Each shelf gets two fifths, which leaves room for one of them to hold
-    /// half as much again while it grows or forgets.
     pub fn set_memory(&mut self, bytes: usize) {
-        let buckets = (bytes * 2 / 5 / (size_of::<Signature>() + 1)).max(64);
-        let limit = (1 << buckets.ilog2()) / 8 * 7;
-        if limit < self.won.0.capacity().max(self.lost.0.capacity()) {
-            *self = Self::default();
+        if bytes < self.memory {
+            self.clear();
         }
-        self.limit = limit;
+        self.memory = bytes;
     }
 
     pub fn clear(&mut self) {
-        for Shelf(entries) in [&mut self.won, &mut self.lost] {
+        self.has_forgotten = false;
+        for entries in &mut self.shelves {
             if entries.capacity() > Self::RESTING {
-                *entries = HashTable::new();
+                *entries = Shelf::new();
             }
             entries.clear();
         }
+    }
+
+    /// Whether the memory cap has cost the table any entry.
+    pub const fn has_forgotten(&self) -> bool {
+        self.has_forgotten
     }
 
     /// The refutation of this position, or with `dominance` of a better one, if there is one.
     #[inline(always)]
     pub fn refutation(
         &self,
+        loose: bool,
         position: &Signature,
         fresh: Cards,
         dominance: bool,
     ) -> Option<Shortage> {
-        let refutes = |lost: &Signature| {
+        let refutes = |lost: &&Signature| {
             lost.dominates(position, fresh) && (dominance || position.dominates(lost, fresh))
         };
         // Picked by value, for the search must not depend on where entries happen to lie.
-        let refutations = self.lost.0.iter_hash(position.hash()).filter(|lost| refutes(lost));
+        let refutations =
+            self.shelves[shelf(loose, false)].iter_hash(position.hash()).filter(refutes);
         let shortages = refutations.map(|lost| lost.shortage);
         shortages.min_by_key(|&packed| (packed.count_ones(), packed)).map(Shortage::unpack)
     }
 
     /// Whether this position, or with `dominance` a worse one, is known to be won.
     #[inline(always)]
-    pub fn is_won(&self, position: &Signature, fresh: Cards, dominance: bool) -> bool {
+    pub fn is_won(&self, loose: bool, position: &Signature, fresh: Cards, dominance: bool) -> bool {
         let proves = |won: &Signature| {
             position.dominates(won, fresh) && (dominance || won.dominates(position, fresh))
         };
-        self.won.0.find(position.hash(), proves).is_some()
+        self.shelves[shelf(loose, true)].find(position.hash(), proves).is_some()
     }
 
+    /// Stores a loss with its shortage, or else a win, that took so many nodes to find.
     #[inline(always)]
-    pub fn insert_won(&mut self, position: Signature) {
-        self.won.insert(position, self.limit);
+    pub fn insert(&mut self, loose: bool, position: Signature, loss: Option<Shortage>, nodes: u64) {
+        let at = shelf(loose, loss.is_none());
+        if self.shelves[at].len() == self.shelves[at].capacity() && !self.can_grow(at) {
+            forget(&mut self.shelves[at]);
+            self.has_forgotten = true;
+        }
+        let free = position.free | u64::from((nodes | 1).ilog2()) << WORTH_SHIFT;
+        let entry = Signature { free, shortage: loss.unwrap_or_default().pack(), ..position };
+        self.shelves[at].insert_unique(entry.hash(), entry, Signature::hash);
     }
 
-    #[inline(always)]
-    pub fn insert_lost(&mut self, position: Signature, shortage: Shortage) {
-        self.lost.insert(Signature { shortage: shortage.pack(), ..position }, self.limit);
+    /// Whether there is room for a shelf twice as large beside all the present ones, and then for
+    /// the largest to set half of its entries aside while it forgets.
+    #[cold]
+    fn can_grow(&self, at: usize) -> bool {
+        let sizes = self.shelves.each_ref().map(Shelf::allocation_size);
+        let largest = sizes.into_iter().max().unwrap_or(0);
+        let needed = sizes.iter().sum::<usize>() + 2 * sizes[at] + largest / 2;
+        needed <= self.memory || self.shelves[at].capacity() < Self::RESTING
     }
 }
 
-impl Shelf {
-    #[inline(always)]
-    fn insert(&mut self, entry: Signature, limit: usize) {
-        if self.0.len() >= limit {
-            self.forget();
-        }
-        self.0.insert_unique(entry.hash(), entry, Signature::hash);
+/// Drops the half of the entries that are cheapest to find again.
+#[cold]
+fn forget(shelf: &mut Shelf) {
+    let worth = |entry: &Signature| (entry.free >> WORTH_SHIFT) as usize;
+    let mut room = [0; 64];
+    shelf.iter().for_each(|entry| room[worth(entry)] += 1);
+    let mut left = shelf.len() / 2;
+    for room in room.iter_mut().rev() {
+        *room = left.min(*room);
+        left -= *room;
     }
-
-    /// Drops the later half of the game: positions with few cards waiting are the cheapest to
-    /// search again.
-    #[cold]
-    fn forget(&mut self) {
-        let waiting = |entry: &Signature| (entry.key >> 8).count_ones() as usize;
-        let mut room = [0; 65];
-        self.0.iter().for_each(|entry| room[waiting(entry)] += 1);
-        let mut left = self.0.len() / 2;
-        for room in room.iter_mut().rev() {
-            *room = left.min(*room);
-            left -= *room;
+    // Refilled rather than thinned in place, which would leave tombstones and make it grow.
+    let mut kept = Vec::with_capacity(shelf.len() / 2);
+    for entry in shelf.drain() {
+        if room[worth(&entry)] > 0 {
+            room[worth(&entry)] -= 1;
+            kept.push(entry);
         }
-        // Refilled rather than thinned in place, which would leave tombstones and make it grow.
-        let mut kept = Vec::with_capacity(self.0.len() / 2);
-        for entry in self.0.drain() {
-            if room[waiting(&entry)] > 0 {
-                room[waiting(&entry)] -= 1;
-                kept.push(entry);
-            }
-        }
-        for entry in kept {
-            self.0.insert_unique(entry.hash(), entry, Signature::hash);
-        }
+    }
+    for entry in kept {
+        shelf.insert_unique(entry.hash(), entry, Signature::hash);
     }
 }
