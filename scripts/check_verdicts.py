@@ -4,7 +4,7 @@
 reference   every verdict of data/verdicts/*.tsv (about a minute of CPU time)
 million     every verdict of solvitaire:1-1M at draws 1 and 3 (5 minutes)
 published   the counts of Blake and Gent that leave no deal undecided (20 minutes)
-shortcuts   100,000 deals at each draw, with the boldest shortcuts off and on (10 minutes)
+shortcuts   100,000 deals at each draw, with the boldest shortcuts off and on (8 minutes)
 """
 
 from __future__ import annotations

@@ -2,7 +2,7 @@
 """Remakes data/win-rates.tsv, and the chart of it that the README shows.
 
 Each row runs with a checkpoint, so the script can be stopped and started again, and a longer range
-redoes no deal. The whole table takes about an hour of CPU time.
+redoes no deal. The whole table takes about 40 minutes of CPU time.
 """
 
 from __future__ import annotations
@@ -30,7 +30,7 @@ class Row:
 
 GROUPS = {
     "Unlimited passes": [
-        Row("d1", "draw 1", "1-10M"),
+        Row("d1", "draw 1", "1-1M"),
         Row("d2", "draw 2"),
         Row("d3", "draw 3", "1-1M"),
         *(Row(f"d{draw}", f"draw {draw}") for draw in range(4, 8)),
