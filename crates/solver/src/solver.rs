@@ -39,11 +39,6 @@ impl Solver {
         Self { shortcuts: self.shortcuts.without(shortcut), layout: None, ..self }
     }
 
-    /// What each call may spend.
-    pub const fn budget(&self) -> &Budget {
-        &self.budget
-    }
-
     /// Sets what each later call may spend.
     pub fn set_budget(&mut self, budget: Budget) {
         self.budget = budget;
