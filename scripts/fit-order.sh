@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Fits the solver's move order afresh, starting from the weights that it has, on seeds from 2^60.
-# Takes about two minutes. Verdicts cannot change, but node counts do: compare `cargo bench`, and
+# Takes about four minutes. Verdicts cannot change, but node counts do: compare `cargo bench`, and
 # update the totals pinned in crates/solver/tests/solver/reference.rs.
 set -euo pipefail
 cd "$(dirname "$0")/.."

@@ -10,9 +10,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let rules = |draw, passes| Rules::builder().draw(draw).passes(passes).build();
     // Each phase is fitted after those that its easier games are played in.
     let mut fitter = Fitter::default();
-    fitter.fit(&[0], &[rules(1, None)?], 200_000);
-    fitter.fit(&[1], &[rules(3, None)?], 100_000);
-    fitter.fit(&[2, 3], &[rules(3, Some(3))?, rules(3, Some(2))?], 16_000);
-    fitter.fit(&[4, 5], &[rules(1, Some(1))?, rules(1, Some(2))?], 12_000);
+    fitter.fit(&[0], &[rules(1, None)?], 400_000);
+    fitter.fit(&[1], &[rules(3, None)?], 200_000);
+    fitter.fit(&[2, 3], &[rules(3, Some(3))?, rules(3, Some(2))?], 40_000);
+    fitter.fit(&[4, 5], &[rules(1, Some(1))?, rules(1, Some(2))?], 30_000);
     Ok(std::fs::write(path, fitter.source())?)
 }

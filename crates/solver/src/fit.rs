@@ -10,16 +10,16 @@ use winnable_state::{Deal, Game, Rules};
 
 use crate::Budget;
 use crate::memory::Memory;
-use crate::order::{MEASURES, TRAITS, Weights};
-use crate::search::{Plan, Search};
+use crate::order::{FEATURES, Weights};
+use crate::plan::Plan;
+use crate::search::Search;
 use crate::shortcut::Shortcuts;
 use crate::weights::WEIGHTS;
 
-const ROW: usize = TRAITS + MEASURES;
-const PHASE: usize = 6 * ROW;
+const PHASE: usize = 6 * FEATURES;
 
 /// The size of a nudge to each weight of a row: smaller for the features that run larger.
-const NUDGE: [f64; ROW] = [16., 16., 16., 16., 16., 16., 16., 16., 16., 3., 8., 3., 6., 12., 8.];
+const NUDGE: [f64; FEATURES] = [16., 2., 8., 24., 16., 16., 3., 4., 12., 12.];
 
 /// Deals between two changes of the weights.
 const BATCH: u64 = 200;
@@ -67,7 +67,7 @@ impl Fitter {
                     .for_each(|(slope, sign)| *slope += (more - less) * sign);
             }
             // Scaled so that chance alone gives each slope a size of one.
-            let rate = 0.3 * (1.0 - batch as f64 / batches as f64) / spread.sqrt().max(1e-9);
+            let rate = 0.15 * (1.0 - batch as f64 / batches as f64) / spread.sqrt().max(1e-9);
             moved.iter_mut().zip(slope).for_each(|(moved, slope)| *moved -= rate * slope);
         }
         self.weights = shifted(&start, phases, moved.into_iter());
@@ -88,7 +88,7 @@ impl Fitter {
         let mut meter = Budget::default().with_max_nodes(Some(MAX_NODES)).start();
         // Only the effort matters, whatever the answer.
         let _ = Search::new(plan, &mut self.memory, &mut meter).run(root);
-        (meter.nodes() as f64).powf(0.3)
+        (meter.nodes() as f64).powf(0.4)
     }
 
     fn sign(&mut self) -> f64 {
@@ -103,8 +103,8 @@ impl Fitter {
             .to_owned();
         for rows in &self.weights {
             text += "    [\n";
-            for (traits, measures) in rows {
-                let _ = writeln!(text, "        ({traits:4?}, {measures:4?}),");
+            for row in rows {
+                let _ = writeln!(text, "        {row:4?},");
             }
             text += "    ],\n";
         }
@@ -116,16 +116,10 @@ impl Fitter {
 fn shifted(start: &Weights, phases: &[usize], nudges: impl Iterator<Item = f64>) -> Weights {
     let mut weights = *start;
     for (i, nudges) in nudges.enumerate() {
-        let (phase, row) = (phases[i / PHASE], i % PHASE / ROW);
-        // No stock card moves in phase 0, and the last two rows have only three measures.
-        if phase == 0 && row / 2 == 1 || row >= 4 && i % ROW >= TRAITS + 3 {
-            continue;
-        }
-        let (traits, measures) = &mut weights[phase][row];
-        let change = (nudges * NUDGE[i % ROW]).round();
-        match (i % ROW).checked_sub(TRAITS) {
-            None => traits[i % ROW] += change as i64,
-            Some(measure) => measures[measure] += change as i32,
+        let (phase, row, feature) = (phases[i / PHASE], i % PHASE / FEATURES, i % FEATURES);
+        // No stock card moves in phase 0, and the last two rows lack the last four features.
+        if !(phase == 0 && row / 2 == 1 || row >= 4 && feature >= FEATURES - 4) {
+            weights[phase][row][feature] += (nudges * NUDGE[feature]).round() as i32;
         }
     }
     weights

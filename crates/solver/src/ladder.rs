@@ -3,9 +3,11 @@
 
 use arrayvec::ArrayVec;
 use winnable_state::packed::bits::{self, FIRST_TWINS};
-use winnable_state::packed::{Cpu, Layout, Position};
+use winnable_state::packed::{Cpu, Position};
 use winnable_state::{Rules, STOCK_CARDS, StockRule};
 
+use crate::plan::Plan;
+use crate::shortage::Shortage;
 use crate::shortcut::{Shortcut, Shortcuts};
 
 /// One game of the ladder.
@@ -13,38 +15,38 @@ use crate::shortcut::{Shortcut, Shortcuts};
 pub struct Rung {
     /// Whether any card that is home may be lent as a parent, and stay home while it is.
     pub loose: bool,
-    /// How many of the stock cards left keep their order. The others become a reserve.
+    /// How many of the layout's stock cards keep their order. The others become a reserve.
     prefix: u32,
+    /// Whether this is the real game, and so may allow nothing more.
+    is_real: bool,
+}
+
+const fn real(prefix: u32) -> Rung {
+    Rung { loose: false, prefix, is_real: true }
 }
 
 const fn strict(prefix: u32) -> Rung {
-    Rung { loose: false, prefix }
+    Rung { loose: false, prefix, is_real: false }
 }
 
 const fn loose(prefix: u32) -> Rung {
-    Rung { loose: true, prefix }
+    Rung { loose: true, prefix, is_real: false }
 }
 
-const EXACT: Rung = strict(STOCK_CARDS as u32);
+const WHOLE: u32 = STOCK_CARDS as u32;
 
 impl Rung {
     /// The position in this rung's game.
     #[inline(always)]
-    pub fn relax(
-        self,
-        cpu: impl Cpu,
-        layout: &Layout,
-        shortcuts: Shortcuts,
-        mut position: Position,
-    ) -> Position {
+    pub fn relax(self, plan: &Plan<impl Cpu>, mut position: Position) -> Position {
         // In the last pass the waste is a pile to dig through: cheap to search, and what most
         // often blocks the game. So a prefix takes in all of it.
         let is_last_pass = position.stock.redeals() == 0 && self.prefix > 0;
-        let waste = if is_last_pass { position.stock.cursor() } else { 0 };
-        position.keep_prefix(cpu, layout, self.prefix.max(waste));
-        if self.loose && shortcuts.has(Shortcut::OpenTwins) {
+        let waste = if is_last_pass { position.stock.waste_extent(plan.cpu) } else { 0 };
+        position.keep_prefix(plan.layout, self.prefix.max(waste));
+        if !self.is_real && plan.uses(Shortcut::OpenTwins) {
             // Forgetting which twin was laid can only help, and lets more positions share an entry.
-            let laid = position.placed & layout.dealt_to_stock() & !position.home;
+            let laid = position.placed & plan.layout.dealt_to_stock() & !position.home;
             let pairs = bits::either_twin(laid & bits::twins(position.reserve));
             position.reserve |= pairs;
             position.placed = position.placed & !pairs | pairs & FIRST_TWINS;
@@ -70,89 +72,64 @@ impl Rung {
 
 /// The real game, and then the easier ones, each at least as easy as the one before.
 #[derive(Clone, Debug)]
-pub struct Ladder(ArrayVec<Rung, 8>);
+pub struct Ladder {
+    rungs: ArrayVec<Rung, 5>,
+    is_patient: bool,
+}
+
+/// The nodes after which a deal has shown itself to be hard.
+const HARD: u64 = 2000;
 
 impl Ladder {
-    /// The rungs that pay under these rules, for a search that has spent so many nodes. Further
-    /// rungs cost more than they save until a deal has shown itself to be hard.
+    /// The rungs that pay under these rules, for a search that has spent so many nodes. Some cost
+    /// more than they save until a deal has shown itself to be hard.
     pub fn new(rules: Rules, shortcuts: Shortcuts, nodes: u64) -> Self {
-        let is_limited = rules.passes().is_some();
+        let (draw, is_limited) = (u32::from(rules.draw()), rules.passes().is_some());
         // At draw 1 without a limit any card can be reached at any time: the stock is a reserve.
-        let is_free = rules.draw() == 1 && !is_limited && shortcuts.has(Shortcut::LazyReserve);
-        let easier: &[Rung] = match (rules.draw(), nodes) {
+        let is_free = draw == 1 && !is_limited && shortcuts.has(Shortcut::LazyReserve);
+        let easier: &[Rung] = match (rules.passes(), draw, nodes) {
             _ if is_free => &[loose(0)],
             _ if rules.stock() == StockRule::Ring => &[strict(0), loose(0)],
-            (_, ..3000) if is_limited => &[loose(3), loose(0)],
-            (_, ..100_000) if is_limited => &[loose(24), loose(3), loose(0)],
-            (..=4, ..5000) if !is_limited => &[strict(6), strict(0), loose(0)],
-            (..=4, _) if !is_limited => &[strict(12), strict(6), strict(3), strict(0), loose(0)],
-            (9.., ..2000) => &[loose(3), loose(0)],
-            (_, ..2000) => &[loose(6), loose(0)],
+            (None, ..=5, ..5000) => &[strict(3 * draw), strict(draw), loose(0)],
+            (None, ..=5, _) => &[strict(4 * draw), strict(2 * draw), strict(draw), loose(0)],
+            (None, ..=8, ..HARD) => &[loose(6), loose(0)],
+            (None, _, ..HARD) => &[loose(0)],
+            (Some(2..), _, ..HARD) => &[loose(3)],
+            (Some(_), _, ..100_000) => &[loose(WHOLE), loose(3)],
             _ => &[strict(6), loose(6), loose(0)],
         };
         let easier =
             easier.iter().filter(|rung| rung.holds_under(rules) && rung.is_allowed(shortcuts));
-        let real = if is_free { strict(0) } else { EXACT };
-        Self(std::iter::once(real).chain(easier.copied()).collect())
+        let real = real(if is_free { 0 } else { WHOLE });
+        let rungs = std::iter::once(real).chain(easier.copied()).collect();
+        Self { rungs, is_patient: !is_limited && nodes < HARD }
+    }
+
+    /// Whether one move's failure is reason enough to ask the rung below `level`. While a deal may
+    /// be easy, it is not if the failure rests on an order of the stock that the rung gives up.
+    #[inline(always)]
+    pub fn is_worth_asking(&self, level: usize, failure: Shortage) -> bool {
+        !self.is_patient || failure.prefix() <= self.rung(level + 1).prefix
     }
 
     /// The rung at a level, where level 0 is the real game.
     #[inline(always)]
     pub fn rung(&self, level: usize) -> Rung {
-        self.0[level]
+        self.rungs[level]
     }
 
     #[inline(always)]
     pub fn has_rung_below(&self, level: usize) -> bool {
-        level + 1 < self.0.len()
+        level + 1 < self.rungs.len()
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use winnable_state::packed::Portable;
-    use winnable_testkit::Random;
-
-    use super::*;
-    use crate::Budget;
-    use crate::memory::Memory;
-    use crate::search::{Plan, Search};
-    use crate::weights::WEIGHTS;
-
-    /// Small positions seldom get as far as asking a rung, so here each is searched on its own.
-    #[test]
-    fn every_rung_wins_what_the_real_game_wins() {
-        let (mut random, mut memory) = (Random::new(1), Memory::default());
-        let (mut wins, mut refuted) = (0, 0);
-        for _ in 0..12_000 {
-            let (rules, cards) = (random.rules(), random.range(20..=50));
-            let game = random.position(rules, cards);
-            let layout = Layout::new(&game);
-            let mut is_won = |rung: Rung| {
-                memory.prepare(1 << 24, false);
-                let shortcuts = Shortcuts::ALL;
-                let plan = Plan {
-                    cpu: Portable,
-                    layout: &layout,
-                    shortcuts,
-                    weights: &WEIGHTS,
-                    wants_line: false,
-                };
-                let mut meter = Budget::default().with_max_nodes(Some(1000)).start();
-                Search::new(plan, &mut memory, &mut meter)
-                    .wins_in(Ladder([rung].into_iter().collect()), layout.pack(&game).unwrap())
-            };
-            let rung = Rung {
-                loose: random.one_in(2),
-                prefix: random.pick(&[0, 1, 3, 6, 12, 24]).unwrap(),
-            };
-            if rung.holds_under(rules) {
-                let (real, easier) = (is_won(EXACT), is_won(rung));
-                assert!(real != Some(true) || easier != Some(false), "{rung:?}: {game:?}");
-                wins += usize::from(real == Some(true));
-                refuted += usize::from(easier == Some(false));
-            }
-        }
-        assert!(wins > 1000 && refuted > 1000, "{wins} won, {refuted} refuted");
+impl Ladder {
+    /// A ladder of one game, if that game allows all that the real one does.
+    pub fn of_one(rules: Rules, is_loose: bool, prefix: u32) -> Option<Self> {
+        let rung = if is_loose { loose(prefix) } else { strict(prefix) };
+        let rungs = [rung].into_iter().collect();
+        rung.holds_under(rules).then_some(Self { rungs, is_patient: false })
     }
 }

@@ -40,6 +40,7 @@ mod ladder;
 mod memory;
 mod moves;
 mod order;
+mod plan;
 mod reserve;
 mod search;
 mod settle;
@@ -48,8 +49,11 @@ mod shortcut;
 mod solver;
 mod step;
 mod table;
+#[cfg(test)]
+mod tests;
 mod verdict;
 mod weights;
+mod worry_back;
 
 pub use budget::{Budget, CancelToken, Limit, Meter};
 pub use shortcut::{ParseShortcutError, Shortcut};

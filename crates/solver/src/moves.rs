@@ -78,6 +78,13 @@ impl Openings {
         Moves { to_pile: movers & self.open, to_home: to_home | from_pairs }
     }
 
+    /// The classes that need a slot: for `movers` to go onto a pile, or to bare a card that is next.
+    #[inline(always)]
+    pub const fn needs(&self, position: &Position, movers: Cards) -> Cards {
+        let to_bare = position.face_up() & self.next | self.pullable_pairs;
+        bits::either_twin(movers | bits::children(to_bare))
+    }
+
     /// The classes in which a card must be laid for one of [`Openings::moves`].
     #[inline(always)]
     pub const fn chain(&self, position: &Position, card: Card, goes_home: bool) -> Cards {

@@ -8,13 +8,11 @@ use winnable_state::packed::{Layout, Position, Reach, Stock};
 
 use crate::moves::{Moves, Openings};
 
-/// Features that a card has or lacks. [`Features::new`] lists them.
-pub const TRAITS: usize = 8;
-/// Features that are counted. [`Features::score`] lists them.
-pub const MEASURES: usize = 7;
+/// How many features a move has. [`Features::score`] lists them.
+pub const FEATURES: usize = 10;
 
-/// The weights of one kind of move: of its traits, and of its measures.
-pub type Row = ([i64; TRAITS], [i32; MEASURES]);
+/// The weights of one kind of move.
+pub type Row = [i32; FEATURES];
 
 /// For each [`phase`], the rows for exposed, stock and other cards, each to a pile and then home.
 pub type Weights = [[Row; 6]; 6];
@@ -93,12 +91,8 @@ pub struct Features<'a> {
     openings: &'a Openings,
     rows: &'a [Row; 6],
     reach: Reach,
-    /// The cards with each trait, for moves to a pile and for moves home.
-    traits: [[Cards; TRAITS]; 2],
-    /// The parents that an exposed card is waiting for.
-    wanted: Cards,
-    /// The cards that cannot go home until one that is face down has.
-    held_back: Cards,
+    /// The cards that an exposed card is waiting for: as its parent, and on its foundation.
+    wanted: [Cards; 2],
 }
 
 impl<'a> Features<'a> {
@@ -110,43 +104,10 @@ impl<'a> Features<'a> {
         openings: &'a Openings,
         reach: Reach,
     ) -> Self {
-        let &Position { waiting, exposed, placed, home, reserve, .. } = position;
-        let stock = waiting & layout.dealt_to_stock();
-        let (face_down, in_hand) = (waiting & !exposed & !stock, stock | reserve);
-        let parents_of = |cards| bits::parents(bits::either_twin(cards));
-        let wanted = parents_of(exposed & !openings.open);
-        let held_back = bits::higher_in_suit(face_down);
-        let to_pile = [
-            wanted,
-            parents_of(wanted & in_hand & !openings.open),
-            bits::twins(face_down),
-            bits::twins(exposed),
-            bits::twins(placed | home),
-            held_back,
-            bits::children(bits::either_twin(face_down)),
-            parents_of(face_down),
-        ];
-        let to_home = [
-            wanted,
-            parents_of(exposed),
-            parents_of(waiting),
-            bits::twins(exposed | placed),
-            bits::predecessors(exposed),
-            bits::predecessors(placed),
-            bits::predecessors(face_down),
-            bits::predecessors(reach.all),
-        ];
+        let stuck = bits::either_twin(position.exposed & !openings.open);
+        let wanted = [bits::parents(stuck), bits::predecessors(position.exposed)];
         let rows = &weights[phase(layout, position.stock)];
-        Self {
-            layout,
-            position,
-            openings,
-            rows,
-            reach,
-            traits: [to_pile, to_home],
-            wanted,
-            held_back,
-        }
+        Self { layout, position, openings, rows, reach, wanted }
     }
 
     /// The move's score: higher is tried first.
@@ -156,26 +117,38 @@ impl<'a> Features<'a> {
         let (bit, to) = (bits::of(card), usize::from(goes_home));
         let count = |cards: Cards| cards.count_ones() as i32;
         let any = |cards: Cards| i32::from(cards != 0);
-        let rank = i32::from(card.rank().number()) - 7;
-        let laid = count(openings.chain(position, card, goes_home)) / 2;
-        let (from, measures) = if bit & position.exposed != 0 {
+
+        // The usual mistake is to take a slot that a card of the same class cannot do without.
+        let chain = openings.chain(position, card, goes_home);
+        let rivals =
+            (chain | if goes_home { 0 } else { bits::twins(bit) }) & position.waiting & !bit;
+        let of_any_move = [
+            1,
+            i32::from(card.rank().number()) - 7,
+            count(chain) / 2,
+            count(rivals & layout.over_parent()),
+            count(rivals & layout.over_suit()),
+            any(bit & self.wanted[to]),
+        ];
+        let score = |from: usize, of_source: [i32; 4]| {
+            let (shared, own) = self.rows[from + to].split_at(of_any_move.len());
+            dot(&of_any_move, shared) + dot(&of_source, own)
+        };
+        if bit & position.exposed != 0 {
             let (under, beneath) = (layout.under(card), layout.beneath(card));
-            let playable = any(under & (openings.open | openings.next));
-            let free = count(beneath & !self.held_back);
-            (0, [1, rank, laid, count(beneath), playable, any(under & self.wanted), free])
+            let (playable, next) = (under & openings.open, beneath & openings.next);
+            score(0, [count(beneath), any(playable), any(under & self.wanted[0]), count(next)])
         } else if bit & position.waiting != 0 {
             let place = position.stock.place_of(layout, card) as i32;
             let drawn = place + 1 - position.stock.cursor() as i32;
-            let redeals = any(bit & !self.reach.free);
-            (2, [1, rank, laid, place, drawn.max(0), i32::from(drawn == 0), redeals])
+            score(2, [place, drawn.max(0), i32::from(drawn == 0), any(bit & !self.reach.free)])
         } else {
-            (4, [1, rank, laid, 0, 0, 0, 0])
-        };
-        let (trait_weights, measure_weights) = &self.rows[from + to];
-        let has =
-            self.traits[to].iter().map(|cards| ((cards >> card.index() & 1) as i64).wrapping_neg());
-        let traits: i64 = has.zip(trait_weights).map(|(has, weight)| has & weight).sum();
-        traits as i32
-            + measures.iter().zip(measure_weights).map(|(m, weight)| m * weight).sum::<i32>()
+            score(4, [0; 4])
+        }
     }
+}
+
+#[inline(always)]
+fn dot(features: &[i32], weights: &[i32]) -> i32 {
+    features.iter().zip(weights).map(|(feature, weight)| feature * weight).sum()
 }

@@ -8,18 +8,20 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use winnable_state::packed::bits::{self, Cards};
-use winnable_state::packed::{Cpu, Layout, Position, Reach};
+use winnable_state::packed::{Cpu, Position, Reach};
 
 use crate::commute::Provided;
 use crate::ladder::Ladder;
 use crate::memory::Memory;
 use crate::moves::{Moves, Openings, stop_at_safe_card};
-use crate::order::{Features, Noise, Queue, Weights};
+use crate::order::{Features, Noise, Queue};
+use crate::plan::Plan;
 use crate::settle::Forcing;
 use crate::shortage::Shortage;
-use crate::shortcut::{Shortcut, Shortcuts};
+use crate::shortcut::Shortcut;
 use crate::step::Step;
-use crate::table::Signature;
+use crate::table::{Known, Signature};
+use crate::worry_back::in_demand;
 use crate::{Limit, Meter};
 
 /// The nodes that the first attempt may spend. Most deals need no second.
@@ -27,22 +29,11 @@ const FIRST_ALLOWANCE: u64 = 400;
 
 /// What a search of one position found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Answer {
+pub enum Answer {
     Won,
     Lost(Shortage),
     /// The attempt's nodes ran out, or the whole budget did.
     Stopped,
-}
-
-/// What is fixed for the whole of one search.
-#[derive(Clone, Copy)]
-pub struct Plan<'a, C> {
-    pub cpu: C,
-    pub layout: &'a Layout,
-    pub shortcuts: Shortcuts,
-    pub weights: &'a Weights,
-    /// Whether a win must come with its line, so that a table entry will not do.
-    pub wants_line: bool,
 }
 
 pub struct Search<'a, C> {
@@ -75,6 +66,8 @@ struct Node {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Doubt {
     NotYet,
+    /// One move has failed, for a reason that the easier game would not see.
+    Slight,
     Raised,
     /// The easier game is won, or there is none.
     Cleared,
@@ -120,12 +113,11 @@ impl<'a, C: Cpu> Search<'a, C> {
         }
     }
 
-    /// Searches a position in the first game of another ladder.
+    /// Searches a position in the first game of a ladder, without restarts.
     #[cfg(test)]
-    pub fn wins_in(mut self, ladder: Ladder, root: Position) -> Option<bool> {
+    pub fn answer(mut self, ladder: Ladder, root: Position) -> Answer {
         (self.ladder, self.stop_at) = (ladder, u64::MAX);
-        let answer = self.enter(root, 0);
-        (answer != Answer::Stopped).then_some(answer == Answer::Won)
+        self.enter(root, 0)
     }
 
     /// Searches a position in the game of one rung.
@@ -133,47 +125,54 @@ impl<'a, C: Cpu> Search<'a, C> {
         self.plan.cpu.run(
             #[inline(always)]
             || match (self.relax(position, level), self.ladder.rung(level).loose) {
-                (position, false) => self.visit::<false>(position, level),
-                (position, true) => self.visit::<true>(position, level),
+                (position, false) => self.visit::<false>(position, level, &mut Doubt::NotYet),
+                (position, true) => self.visit::<true>(position, level, &mut Doubt::NotYet),
             },
         )
     }
 
-    /// Settles a position, and looks it up or searches it.
+    /// Settles a position, and looks it up or searches it. If it turns out to be won in the easier
+    /// game, so is its parent, and the `parent`'s doubt is cleared.
     #[inline(always)]
-    fn visit<const LOOSE: bool>(&mut self, mut root: Position, level: usize) -> Answer {
-        let Plan { cpu, layout, wants_line, .. } = self.plan;
+    fn visit<const LOOSE: bool>(
+        &mut self,
+        mut root: Position,
+        level: usize,
+        parent: &mut Doubt,
+    ) -> Answer {
         self.settle(&mut root, LOOSE);
         if root.is_open() {
             return Answer::Won;
         }
-        let reach = root.stock.reach(cpu, layout);
-        let signature = Signature::new(&root, reach);
-        if let Some(shortage) = self.refutation(&signature, reach, LOOSE) {
-            return Answer::Lost(shortage);
+        let reach = root.stock.reach(self.plan.cpu, self.plan.layout);
+        let signature = Signature::new(&root, reach, LOOSE);
+        let needs_line = level == 0 && self.plan.wants_line;
+        match self.look_up(&signature, reach) {
+            Some(Known::Lost(shortage)) => return Answer::Lost(shortage),
+            Some(Known::Won) if !needs_line => return Answer::Won,
+            _ => {}
         }
-        let (table, dominance) = (&self.memory.table, self.uses(Shortcut::Dominance));
-        if (level > 0 || !wants_line) && table.is_won(LOOSE, &signature, reach.fresh, dominance) {
-            return Answer::Won;
-        }
-        let can_ask = self.ladder.has_rung_below(level);
-        if can_ask && let Some(shortage) = self.known_refutation(root, level + 1) {
-            return Answer::Lost(shortage);
-        }
+        let doubt = match self.look_below(root, level) {
+            Some(Known::Lost(shortage)) => return Answer::Lost(shortage),
+            Some(Known::Won) => Doubt::Cleared,
+            None => Doubt::NotYet,
+        };
 
         let (first_member, spent) = (self.memory.members.len(), self.meter.nodes());
-        let doubt = if can_ask { Doubt::NotYet } else { Doubt::Cleared };
         let mut node = Node { root, signature, reach, level, first_member, doubt };
         let answer = self.expand::<LOOSE>(&mut node, &root, None);
+        if node.doubt == Doubt::Cleared {
+            *parent = Doubt::Cleared;
+        }
 
         let (Memory { table, members, .. }, nodes) =
             (&mut *self.memory, self.meter.nodes() - spent);
         match answer {
-            Answer::Won if level > 0 || !wants_line => table.insert(LOOSE, signature, None, nodes),
+            Answer::Won if !needs_line => table.insert(signature, Known::Won, nodes),
             Answer::Lost(shortage) => {
-                table.insert(LOOSE, signature, Some(shortage), nodes);
+                table.insert(signature, Known::Lost(shortage), nodes);
                 for &member in &members[first_member..] {
-                    table.insert(LOOSE, member, Some(shortage), 0);
+                    table.insert(member, Known::Lost(shortage), 0);
                 }
             }
             Answer::Won | Answer::Stopped => {}
@@ -185,12 +184,12 @@ impl<'a, C: Cpu> Search<'a, C> {
     /// Searches a member, unless one at least as good has been searched or is being searched.
     #[inline(always)]
     fn visit_member(&mut self, node: &mut Node, member: &Position, came_by: Provided) -> Answer {
-        let signature = Signature::new(member, node.reach);
+        let signature = Signature::new(member, node.reach, false);
         let covers = |seen: &Signature| seen.dominates(&signature, node.reach.fresh);
         if covers(&node.signature) || self.memory.members[node.first_member..].iter().any(covers) {
             return Answer::Lost(Shortage::default());
         }
-        if let Some(shortage) = self.refutation(&signature, node.reach, false) {
+        if let Some(Known::Lost(shortage)) = self.look_up(&signature, node.reach) {
             return Answer::Lost(shortage);
         }
         self.memory.members.push(signature);
@@ -238,7 +237,7 @@ impl<'a, C: Cpu> Search<'a, C> {
         let mut moves = openings
             .moves(position, node.reach, movers)
             .and(self.stock_moves(position, node.reach, LOOSE));
-        if let Some(provided) = came_by.filter(|_| self.uses(Shortcut::Commuting)) {
+        if let Some(provided) = came_by.filter(|_| self.plan.uses(Shortcut::Commuting)) {
             moves = moves.and(provided.enabled(position, &openings));
         }
 
@@ -255,7 +254,9 @@ impl<'a, C: Cpu> Search<'a, C> {
         // 3. Try each.
         let mut shortage = Shortage::default();
         while let Some((card, goes_home)) = queue.pop() {
-            for step in openings.steps(position, card, goes_home, self.uses(Shortcut::OpenTwins)) {
+            for step in
+                openings.steps(position, card, goes_home, self.plan.uses(Shortcut::OpenTwins))
+            {
                 self.ask_if_in_doubt(node)?;
                 shortage |= self.try_step::<LOOSE>(node, position, &step)?;
             }
@@ -271,11 +272,10 @@ impl<'a, C: Cpu> Search<'a, C> {
         position: &Position,
         step: &Step,
     ) -> ControlFlow<Answer, Shortage> {
-        let layout = self.plan.layout;
-        let next = step.play(layout, position);
+        let next = step.play(self.plan.layout, position);
         let leaves_node = LOOSE || step.is_progress(position);
         let answer = if leaves_node {
-            self.visit::<LOOSE>(next, node.level)
+            self.visit::<LOOSE>(next, node.level, &mut node.doubt)
         } else {
             self.visit_member(node, &next, Provided::by(step, position, &next))
         };
@@ -285,12 +285,18 @@ impl<'a, C: Cpu> Search<'a, C> {
             }
             return Break(answer);
         };
-        if leaves_node && node.doubt == Doubt::NotYet {
-            node.doubt = Doubt::Raised;
+        if leaves_node {
+            node.doubt = match node.doubt {
+                Doubt::NotYet if !self.ladder.is_worth_asking(node.level, shortage) => {
+                    Doubt::Slight
+                }
+                Doubt::NotYet | Doubt::Slight => Doubt::Raised,
+                settled => settled,
+            };
         }
         let jumps = leaves_node
-            && self.uses(Shortcut::Backjumping)
-            && shortage.acquits(step, layout, position, LOOSE);
+            && self.plan.uses(Shortcut::Backjumping)
+            && shortage.acquits(&self.plan, step, [position, &next], LOOSE);
         if jumps || node.doubt == Doubt::Decisive { Break(answer) } else { Continue(shortage) }
     }
 
@@ -311,13 +317,18 @@ impl<'a, C: Cpu> Search<'a, C> {
     #[inline(always)]
     fn movers(&self, position: &Position, openings: &Openings, reach: Reach, loose: bool) -> Cards {
         let (safe, due) = (self.forcing.safe(position.home), bits::next_home(position.home));
-        let worry_back = !loose && self.plan.layout.rules().worry_back();
-        let from_home = if worry_back { bits::tops(position.home) & !safe } else { 0 };
         // A card that can go home need not go to a pile if it is safe, or can come down later.
         let can_go_home = due & (reach.all | Position::bare(openings.slots));
         let rather_home =
             can_go_home & if loose { bits::ALL } else { safe | self.forcing.returnable() };
-        (position.exposed | reach.all) & !rather_home | from_home
+        let waiting = (position.exposed | reach.all) & !rather_home;
+
+        let worry_back = !loose && self.plan.layout.rules().worry_back();
+        let mut from_home = if worry_back { position.home & !safe } else { 0 };
+        if from_home != 0 && self.plan.uses(Shortcut::LazyWorryBack) {
+            from_home = in_demand(from_home, openings.needs(position, waiting), openings);
+        }
+        waiting | from_home & bits::tops(position.home)
     }
 
     /// The moves that a safe card in the stock leaves. In a loose game every card is safe there.
@@ -328,24 +339,31 @@ impl<'a, C: Cpu> Search<'a, C> {
         stop_at_safe_card(cpu, layout, position.stock, reach, safe & bits::next_home(position.home))
     }
 
-    /// What the table of an easier game already knows against a position.
+    /// What is known of a position on the next rung without a search. Below the last, every game is
+    /// won. Only the real game looks in the table: further down, that costs more than it saves.
     #[inline(always)]
-    fn known_refutation(&self, position: Position, level: usize) -> Option<Shortage> {
-        let (mut position, loose) = (self.relax(position, level), self.ladder.rung(level).loose);
+    fn look_below(&self, position: Position, level: usize) -> Option<Known> {
+        if !self.ladder.has_rung_below(level) {
+            return Some(Known::Won);
+        }
+        if level > 0 || self.memory.table.is_empty() {
+            return None;
+        }
+        let (mut position, loose) =
+            (self.relax(position, level + 1), self.ladder.rung(level + 1).loose);
         self.settle(&mut position, loose);
         let reach = position.stock.reach(self.plan.cpu, self.plan.layout);
-        self.refutation(&Signature::new(&position, reach), reach, loose)
+        self.look_up(&Signature::new(&position, reach, loose), reach)
     }
 
     #[inline(always)]
-    fn refutation(&self, signature: &Signature, reach: Reach, loose: bool) -> Option<Shortage> {
-        self.memory.table.refutation(loose, signature, reach.fresh, self.uses(Shortcut::Dominance))
+    fn look_up(&self, signature: &Signature, reach: Reach) -> Option<Known> {
+        self.memory.table.get(signature, reach.fresh, self.plan.uses(Shortcut::Dominance))
     }
 
     #[inline(always)]
     fn relax(&self, position: Position, level: usize) -> Position {
-        let Plan { cpu, layout, shortcuts, .. } = self.plan;
-        self.ladder.rung(level).relax(cpu, layout, shortcuts, position)
+        self.ladder.rung(level).relax(&self.plan, position)
     }
 
     #[inline(always)]
@@ -355,10 +373,5 @@ impl<'a, C: Cpu> Search<'a, C> {
         } else {
             self.forcing.settle(self.plan.layout, position, |_, _| {});
         }
-    }
-
-    #[inline(always)]
-    const fn uses(&self, shortcut: Shortcut) -> bool {
-        self.plan.shortcuts.has(shortcut)
     }
 }

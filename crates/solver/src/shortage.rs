@@ -1,23 +1,46 @@
 //! Why a position is lost, and the backjumping that this allows.
 //!
-//! A refutation is summed up by the classes in which it ever ran short of slots. It would go
-//! through unchanged if every other class had slots without end. So if the move that led to it
-//! took a slot of no such class, the move did no harm, and the position before it is lost too.
+//! A refutation is summed up by the classes in which it ever ran short of slots, and by how far into
+//! the stock it kept the cards in order. It would go through unchanged if every other class had
+//! slots without end, and every other stock card were in a reserve. So if the move that led to it
+//! costs nothing in that game, the move did no harm, and the position before it is lost too.
 
 use std::ops::BitOrAssign;
 
-use winnable_state::packed::bits::{self, Cards, FIRST_TWINS};
-use winnable_state::packed::{Layout, Position};
+use winnable_state::StockRule;
+use winnable_state::packed::bits::{self, CLASSES, Cards};
+use winnable_state::packed::{Cpu, Position, Stock};
 
 use crate::moves::{Openings, taking_keeps_order};
+use crate::plan::Plan;
 use crate::reserve::slots_on_demand;
+use crate::shortcut::Shortcut;
 use crate::step::Step;
 
-/// The classes whose limit on slots a refutation depends on.
+/// The limits that a refutation depends on: the classes that were short of slots, and above them
+/// the length of the prefix of the stock that was in order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Shortage(Cards);
+pub struct Shortage(u64);
+
+const PREFIX_SHIFT: u32 = 56;
 
 impl Shortage {
+    #[inline(always)]
+    const fn new(classes: Cards, prefix: u32) -> Self {
+        Self(classes | (prefix as u64) << PREFIX_SHIFT)
+    }
+
+    #[inline(always)]
+    pub const fn classes(self) -> Cards {
+        self.0 & bits::ALL
+    }
+
+    /// How many of the layout's stock cards must keep their order for the refutation to hold.
+    #[inline(always)]
+    pub const fn prefix(self) -> u32 {
+        (self.0 >> PREFIX_SHIFT) as u32
+    }
+
     /// Adds the shortages of a position whose moves have all been refuted. `movers` are the cards
     /// that would go onto a pile if they could.
     #[inline(always)]
@@ -28,53 +51,81 @@ impl Shortage {
         movers: Cards,
         loose: bool,
     ) -> Self {
-        let to_bare = position.face_up() & openings.next | openings.pullable_pairs;
-        let needs = bits::either_twin(movers | bits::children(to_bare));
         // A slot that lending provides costs nothing, and so is no shortage.
         let met =
             if loose { slots_on_demand(openings.slots, openings.lendable) } else { openings.slots };
         // A slot higher up would have done as well, for as far as a chain can be laid.
-        let mut short = needs & !met;
+        let mut short = openings.needs(position, movers) & !met;
         let mut links = bits::either_twin(openings.layable) & !openings.slots;
         for distance in [4, 8, 16, 32] {
             short |= links & (short << distance);
             links &= links << distance;
         }
-        let short = self.0 | bits::slot_classes(short);
-        // A lent card would give its slot back if its child had another.
-        Self(if loose { slots_on_demand(short, position.placed & position.home) } else { short })
+        let mut short = self.classes() | bits::slot_classes(short);
+        if loose {
+            // A lent card would give its slot back if its child had another.
+            short = slots_on_demand(short, position.placed & position.home);
+        }
+        Self::new(short, self.prefix().max(position.stock.extent()))
     }
 
     /// Whether this refutation of the position after `step` refutes the one before it as well.
     #[inline(always)]
-    pub fn acquits(self, step: &Step, layout: &Layout, before: &Position, loose: bool) -> bool {
-        let (card, stock) = (bits::of(step.card), before.stock);
-        // The step must cost nothing but slots. With strict foundations a card that goes home
-        // covers another, and a stock card may change which others can be reached.
-        let costs_only_slots = (loose || !step.goes_home)
-            && (card & before.face_up() != 0
-                || card & before.waiting != 0
-                    && taking_keeps_order(layout, stock)
-                    && stock.place_of(layout, step.card) + 1 == stock.cursor());
-        let used = step.laid | if step.goes_home { bits::children(card) } else { card };
-        costs_only_slots && used & self.0 == 0
+    pub fn acquits(
+        self,
+        plan: &Plan<impl Cpu>,
+        step: &Step,
+        [before, after]: [&Position; 2],
+        loose: bool,
+    ) -> bool {
+        let is_spare = |cards: Cards| cards & self.classes() == 0;
+        let (card, wide) = (bits::of(step.card), plan.uses(Shortcut::WideBackjumping));
+        let arrives_freely = if step.goes_home {
+            // A card that is home is no parent, and covers another, unless it can come back.
+            let comes_back = wide && (loose || plan.layout.rules().worry_back());
+            loose && is_spare(bits::children(card)) || comes_back && is_spare(step.homed(before))
+        } else {
+            is_spare(card)
+        };
+        if !arrives_freely || !is_spare(step.laid) {
+            return false;
+        }
+        // Taking a stock card may change which others can be reached.
+        let stock = before.stock;
+        card & before.face_up() != 0
+            || taking_keeps_order(plan.layout, stock)
+                && stock.place_of(plan.layout, step.card) + 1 == stock.cursor()
+            || wide && self.sees_no_loss(plan, stock, after.stock)
     }
 
-    /// One bit for each class, for the table.
+    /// Whether the part of the stock whose order matters is as good after a move as before it.
+    #[inline(always)]
+    fn sees_no_loss(self, plan: &Plan<impl Cpu>, before: Stock, after: Stock) -> bool {
+        let (before, after) = (before.prefix(self.prefix()), after.prefix(self.prefix()));
+        let reach = |stock: Stock| stock.reach(plan.cpu, plan.layout).free;
+        // No prefix of a ring is a stock of its own.
+        before.is_empty()
+            || plan.layout.rules().stock() == StockRule::Redeal
+                && (before.len(), before.redeals()) == (after.len(), after.redeals())
+                && reach(before) & !reach(after) == 0
+    }
+
+    /// One bit for each class, and the prefix above them, for the table. Never [`u32::MAX`].
     #[inline(always)]
     pub const fn pack(self) -> u32 {
-        bits::fold_classes(self.0)
+        bits::fold_classes(self.0) | self.prefix() << CLASSES
     }
 
     #[inline(always)]
     pub const fn unpack(packed: u32) -> Self {
-        Self(((packed as u64 | (packed as u64) << 31) & FIRST_TWINS) * 3)
+        Self::new(bits::unfold_classes(packed), packed >> CLASSES)
     }
 }
 
 impl BitOrAssign for Shortage {
+    /// The classes of both, and the longer prefix.
     #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
+        self.0 = self.0.max(other.0) | self.classes() | other.classes();
     }
 }

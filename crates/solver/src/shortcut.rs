@@ -29,6 +29,10 @@ pub enum Shortcut {
     LooseFoundations,
     /// Not a pruning rule: bit and vector instructions are used where the processor has them.
     CpuFeatures,
+    /// A card comes down from its foundation only when some move lacks a parent.
+    LazyWorryBack,
+    /// Backjumping also passes over moves home, and over stock cards whose order did not matter.
+    WideBackjumping,
 }
 
 impl Shortcut {
@@ -44,6 +48,8 @@ impl Shortcut {
         Self::Prefix,
         Self::LooseFoundations,
         Self::CpuFeatures,
+        Self::LazyWorryBack,
+        Self::WideBackjumping,
     ];
 
     /// The name that it is written and read by, such as `safe-moves`.
@@ -59,6 +65,8 @@ impl Shortcut {
             Self::Prefix => "prefix",
             Self::LooseFoundations => "loose-foundations",
             Self::CpuFeatures => "cpu-features",
+            Self::LazyWorryBack => "lazy-worry-back",
+            Self::WideBackjumping => "wide-backjumping",
         }
     }
 }

@@ -5,7 +5,8 @@ use winnable_state::packed::{Layout, Portable, Position};
 
 use crate::expand::expand;
 use crate::memory::Memory;
-use crate::search::{Plan, Search};
+use crate::plan::Plan;
+use crate::search::Search;
 use crate::settle::Forcing;
 use crate::shortcut::Shortcuts;
 use crate::weights::WEIGHTS;

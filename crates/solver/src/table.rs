@@ -1,5 +1,7 @@
 //! The transposition table: exact keys, and dominance between positions that share a key.
 
+use std::hint::select_unpredictable;
+
 use hashbrown::HashTable;
 use winnable_state::packed::bits::{self, Cards};
 use winnable_state::packed::{Position, Reach};
@@ -13,28 +15,31 @@ use crate::shortage::Shortage;
 /// reaches, because taking a card leaves the cursor at that card's place wherever it was before.
 #[derive(Clone, Copy, Debug)]
 pub struct Signature {
-    /// The exact key of the cards, above eight bits for the redeals left.
+    /// The exact key of the cards, above a bit for loose foundations and the redeals left.
     key: u64,
     /// The reserve, and the stock cards that can be reached without using up a redeal. In an
     /// entry, the bits from [`WORTH_SHIFT`] up hold the logarithm of the nodes that it cost.
     free: Cards,
     /// One bit for each pair of reserve twins of which neither is laid.
     whole_pairs: u32,
-    /// In the entry of a lost position, its packed [`Shortage`].
-    shortage: u32,
+    /// In an entry, [`WON`] or the packed [`Shortage`].
+    verdict: u32,
 }
 
+const REDEAL_BITS: u32 = 7;
+const WON: u32 = u32::MAX;
 const WORTH_SHIFT: u32 = 58;
 const _: () = assert!(size_of::<Signature>() == 24);
 
 impl Signature {
     #[inline(always)]
-    pub const fn new(position: &Position, reach: Reach) -> Self {
+    pub const fn new(position: &Position, reach: Reach, loose: bool) -> Self {
+        let game = position.card_key() << 1 | loose as u64;
         Self {
-            key: position.card_key() << 8 | position.stock.redeals() as u64,
+            key: game << REDEAL_BITS | position.stock.redeals() as u64,
             free: position.reserve | reach.free,
             whole_pairs: bits::fold_classes(bits::both_twins(position.reserve & !position.placed)),
-            shortage: 0,
+            verdict: 0,
         }
     }
 
@@ -45,39 +50,38 @@ impl Signature {
         let free = self.free | if self.key > other.key { fresh } else { 0 };
         let lacks =
             other.free & !free & bits::ALL | u64::from(other.whole_pairs & !self.whole_pairs);
-        ((self.key ^ other.key) >> 8 | lacks == 0) & (self.key >= other.key)
+        ((self.key ^ other.key) >> REDEAL_BITS | lacks == 0) & (self.key >= other.key)
     }
 
     /// Positions that may dominate each other have one hash, so one probe meets them all.
     #[inline(always)]
     fn hash(&self) -> u64 {
-        let product = u128::from(self.key >> 8) * 0x9E37_79B9_7F4A_7C15;
+        let product = u128::from(self.key >> REDEAL_BITS) * 0x9E37_79B9_7F4A_7C15;
         (product >> 64) as u64 ^ product as u64
     }
 }
 
-/// The signatures of positions that have one verdict in one kind of game.
-type Shelf = HashTable<Signature>;
+/// What is known of a position.
+#[derive(Clone, Copy, Debug)]
+pub enum Known {
+    Won,
+    Lost(Shortage),
+}
 
 /// The positions that are known to be won or lost. A signature says which cards keep their order,
 /// so all the strict games share their entries, and so do all the loose ones.
 #[derive(Debug, Default)]
 pub struct Table {
-    shelves: [Shelf; 4],
-    /// The most bytes that the shelves may hold together.
+    entries: HashTable<Signature>,
+    /// The most bytes that the entries may take.
     memory: usize,
     has_forgotten: bool,
 }
 
-#[inline(always)]
-const fn shelf(loose: bool, won: bool) -> usize {
-    2 * loose as usize + won as usize
-}
-
 impl Table {
-    /// Entries that a shelf keeps room for from deal to deal, and may have under any cap. So few
+    /// Entries that the table keeps room for from deal to deal, and may have under any cap. So few
     /// stay in the cache, and are cleared in a bounded time.
-    const RESTING: usize = 4096 / 8 * 7;
+    const RESTING: usize = 8192 / 8 * 7;
 
     pub fn set_memory(&mut self, bytes: usize) {
         if bytes < self.memory {
@@ -88,12 +92,16 @@ impl Table {
 
     pub fn clear(&mut self) {
         self.has_forgotten = false;
-        for entries in &mut self.shelves {
-            if entries.capacity() > Self::RESTING {
-                *entries = Shelf::new();
-            }
-            entries.clear();
+        if self.entries.capacity() > Self::RESTING {
+            self.entries = HashTable::with_capacity(Self::RESTING);
         }
+        self.entries.clear();
+    }
+
+    /// Whether nothing is known yet.
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
     }
 
     /// Whether the memory cap has cost the table any entry.
@@ -101,78 +109,72 @@ impl Table {
         self.has_forgotten
     }
 
-    /// The refutation of this position, or with `dominance` of a better one, if there is one.
+    /// The verdict of this position. With `dominance`, a better position's loss or a worse one's win
+    /// will do.
     #[inline(always)]
-    pub fn refutation(
-        &self,
-        loose: bool,
-        position: &Signature,
-        fresh: Cards,
-        dominance: bool,
-    ) -> Option<Shortage> {
-        let refutes = |lost: &&Signature| {
-            lost.dominates(position, fresh) && (dominance || position.dominates(lost, fresh))
-        };
-        // Picked by value, for the search must not depend on where entries happen to lie.
-        let refutations =
-            self.shelves[shelf(loose, false)].iter_hash(position.hash()).filter(refutes);
-        let shortages = refutations.map(|lost| lost.shortage);
-        shortages.min_by_key(|&packed| (packed.count_ones(), packed)).map(Shortage::unpack)
+    pub fn get(&self, position: &Signature, fresh: Cards, dominance: bool) -> Option<Known> {
+        // The least shortage, for the search must not depend on where entries happen to lie.
+        let mut best = u64::MAX;
+        for entry in self.entries.iter_hash(position.hash()) {
+            let is_won = entry.verdict == WON;
+            let (better, worse) =
+                select_unpredictable(is_won, (position, entry), (entry, position));
+            let holds =
+                better.dominates(worse, fresh) & (dominance || worse.dominates(better, fresh));
+            let rank = u64::from(entry.verdict.count_ones()) << 32 | u64::from(entry.verdict);
+            best = best.min(select_unpredictable(holds, rank, u64::MAX));
+        }
+        match best as u32 {
+            _ if best == u64::MAX => None,
+            WON => Some(Known::Won),
+            packed => Some(Known::Lost(Shortage::unpack(packed))),
+        }
     }
 
-    /// Whether this position, or with `dominance` a worse one, is known to be won.
+    /// Stores a verdict that took so many nodes to find.
     #[inline(always)]
-    pub fn is_won(&self, loose: bool, position: &Signature, fresh: Cards, dominance: bool) -> bool {
-        let proves = |won: &Signature| {
-            position.dominates(won, fresh) && (dominance || won.dominates(position, fresh))
-        };
-        self.shelves[shelf(loose, true)].find(position.hash(), proves).is_some()
-    }
-
-    /// Stores a loss with its shortage, or else a win, that took so many nodes to find.
-    #[inline(always)]
-    pub fn insert(&mut self, loose: bool, position: Signature, loss: Option<Shortage>, nodes: u64) {
-        let at = shelf(loose, loss.is_none());
-        if self.shelves[at].len() == self.shelves[at].capacity() && !self.can_grow(at) {
-            forget(&mut self.shelves[at]);
+    pub fn insert(&mut self, position: Signature, known: Known, nodes: u64) {
+        if self.entries.len() == self.entries.capacity() && !self.can_grow() {
+            forget(&mut self.entries);
             self.has_forgotten = true;
         }
         let free = position.free | u64::from((nodes | 1).ilog2()) << WORTH_SHIFT;
-        let entry = Signature { free, shortage: loss.unwrap_or_default().pack(), ..position };
-        self.shelves[at].insert_unique(entry.hash(), entry, Signature::hash);
+        let verdict = match known {
+            Known::Won => WON,
+            Known::Lost(shortage) => shortage.pack(),
+        };
+        let entry = Signature { free, verdict, ..position };
+        self.entries.insert_unique(entry.hash(), entry, Signature::hash);
     }
 
-    /// Whether there is room for a shelf twice as large beside all the present ones, and then for
-    /// the largest to set half of its entries aside while it forgets.
+    /// Whether there is room for a table twice as large beside this one. That leaves room for it to
+    /// set half of its entries aside, too, when it comes to forget.
     #[cold]
-    fn can_grow(&self, at: usize) -> bool {
-        let sizes = self.shelves.each_ref().map(Shelf::allocation_size);
-        let largest = sizes.into_iter().max().unwrap_or(0);
-        let needed = sizes.iter().sum::<usize>() + 2 * sizes[at] + largest / 2;
-        needed <= self.memory || self.shelves[at].capacity() < Self::RESTING
+    fn can_grow(&self) -> bool {
+        3 * self.entries.allocation_size() <= self.memory || self.entries.capacity() < Self::RESTING
     }
 }
 
 /// Drops the half of the entries that are cheapest to find again.
 #[cold]
-fn forget(shelf: &mut Shelf) {
+fn forget(entries: &mut HashTable<Signature>) {
     let worth = |entry: &Signature| (entry.free >> WORTH_SHIFT) as usize;
     let mut room = [0; 64];
-    shelf.iter().for_each(|entry| room[worth(entry)] += 1);
-    let mut left = shelf.len() / 2;
+    entries.iter().for_each(|entry| room[worth(entry)] += 1);
+    let mut left = entries.len() / 2;
     for room in room.iter_mut().rev() {
         *room = left.min(*room);
         left -= *room;
     }
     // Refilled rather than thinned in place, which would leave tombstones and make it grow.
-    let mut kept = Vec::with_capacity(shelf.len() / 2);
-    for entry in shelf.drain() {
+    let mut kept = Vec::with_capacity(entries.len() / 2);
+    for entry in entries.drain() {
         if room[worth(&entry)] > 0 {
             room[worth(&entry)] -= 1;
             kept.push(entry);
         }
     }
     for entry in kept {
-        shelf.insert_unique(entry.hash(), entry, Signature::hash);
+        entries.insert_unique(entry.hash(), entry, Signature::hash);
     }
 }

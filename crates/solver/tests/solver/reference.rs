@@ -61,6 +61,6 @@ fn node_totals_are_pinned_on_every_processor() {
             let games = (1..=50).map(|seed| Game::new(&Deal::from_seed(seed), rules(name)));
             games.map(|game| solver.solve(&game).nodes).sum::<u64>()
         });
-        assert_eq!(totals, [2975, 52_787, 302_872, 484_596, 56_328]);
+        assert_eq!(totals, [2444, 33_006, 332_694, 454_186, 45_717]);
     }
 }

@@ -76,11 +76,21 @@ pub const fn slot_classes(cards: Cards) -> Cards {
     either_twin(cards) | if cards & KINGS != 0 { KINGS } else { 0 }
 }
 
+/// The bits that [`fold_classes`] uses.
+pub const CLASSES: u32 = 26;
+
 /// A set of classes as one bit each: the upper half falls into the gaps of the lower.
 #[inline(always)]
 pub const fn fold_classes(classes: Cards) -> u32 {
     let firsts = classes & FIRST_TWINS & ALL;
-    (firsts | firsts >> 31) as u32
+    (firsts | firsts >> (CLASSES - 1)) as u32 & ((1 << CLASSES) - 1)
+}
+
+/// Undoes [`fold_classes`], and ignores any higher bits.
+#[inline(always)]
+pub const fn unfold_classes(folded: u32) -> Cards {
+    let folded = folded as u64 & ((1 << CLASSES) - 1);
+    ((folded | folded << (CLASSES - 1)) & FIRST_TWINS) * 3
 }
 
 /// How many cards of each class are in the set, in the two bits of that class.

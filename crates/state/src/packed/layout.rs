@@ -18,6 +18,9 @@ pub struct Layout {
     under: [Cards; 64],
     /// The cards that are at the bottom of a pile.
     bottoms: Cards,
+    /// The cards dealt above one of their own parents, and above a lower card of their own suit.
+    over_parent: Cards,
+    over_suit: Cards,
     dealt_to_stock: Cards,
     /// For a stock card, one bit: its place in the order of drawing.
     stock_bits: [u32; 64],
@@ -34,6 +37,8 @@ impl Layout {
             beneath: [0; 64],
             under: [0; 64],
             bottoms: 0,
+            over_parent: 0,
+            over_suit: 0,
             dealt_to_stock: 0,
             stock_bits: [0; 64],
             stock_cards: [[0; 1 << GROUP]; STOCK_CARDS / GROUP],
@@ -43,6 +48,8 @@ impl Layout {
             for &card in pile.cards().iter().take(pile.face_down().len() + 1) {
                 (layout.beneath[card.index()], layout.under[card.index()]) = (beneath, under);
                 under = bits::of(card);
+                layout.over_parent |= under & bits::children(bits::either_twin(beneath));
+                layout.over_suit |= under & bits::higher_in_suit(beneath);
                 beneath |= under;
             }
             layout.bottoms |= pile.cards().first().map_or(0, |&card| bits::of(card));
@@ -132,6 +139,18 @@ impl Layout {
     #[inline(always)]
     pub const fn under(&self, card: Card) -> Cards {
         self.under[card.index() % 64]
+    }
+
+    /// The cards dealt above one of their own parents, which leaves them only the other.
+    #[inline(always)]
+    pub const fn over_parent(&self) -> Cards {
+        self.over_parent
+    }
+
+    /// The cards dealt above a lower card of their own suit, which must move to a pile.
+    #[inline(always)]
+    pub const fn over_suit(&self) -> Cards {
+        self.over_suit
     }
 
     /// The cards that are in the stock or the waste at the start.

@@ -126,10 +126,12 @@ impl Position {
         }
     }
 
-    /// Moves all but the first `count` stock cards to the reserve.
+    /// Moves the stock cards that are not in [`Stock::prefix`] to the reserve.
     #[inline(always)]
-    pub fn keep_prefix(&mut self, cpu: impl Cpu, layout: &Layout, count: u32) {
-        let freed = self.stock.split_off(cpu, layout, count);
+    pub fn keep_prefix(&mut self, layout: &Layout, length: u32) {
+        let kept = self.stock.prefix(length);
+        let freed = layout.stock_cards(self.stock.left ^ kept.left);
+        self.stock = kept;
         self.waiting ^= freed;
         self.reserve |= freed;
     }

@@ -122,15 +122,25 @@ impl Stock {
         self.drop_idle_limit();
     }
 
-    /// Keeps the first `count` cards, and returns the others.
+    /// The length of the shortest prefix of the layout's stock that holds every card left.
     #[inline(always)]
-    pub(super) fn split_off(&mut self, cpu: impl Cpu, layout: &Layout, count: u32) -> Cards {
-        let kept = cpu.deposit((1 << count) - 1, self.left);
-        let rest = layout.stock_cards(self.left ^ kept);
-        self.left = kept;
-        self.cursor = self.cursor.min(count as u8);
+    pub const fn extent(self) -> u32 {
+        u32::BITS - self.left.leading_zeros()
+    }
+
+    /// The length of the shortest prefix of the layout's stock that holds the waste.
+    #[inline(always)]
+    pub fn waste_extent(self, cpu: impl Cpu) -> u32 {
+        u32::BITS - cpu.deposit((1 << self.cursor) - 1, self.left).leading_zeros()
+    }
+
+    /// What is left of the layout's first `length` cards, as a stock of its own.
+    #[inline(always)]
+    pub fn prefix(mut self, length: u32) -> Self {
+        self.left &= (1 << length) - 1;
+        self.cursor = self.cursor.min(self.len() as u8);
         self.drop_idle_limit();
-        rest
+        self
     }
 
     /// No card needs more than one redeal, so a redeal for each card is the same as no limit.

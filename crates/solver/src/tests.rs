@@ -1,0 +1,123 @@
+//! Tests of what the search claims on the way to a verdict. A fault there changes few verdicts of
+//! small positions, which seldom get as far as asking a rung or jumping back.
+
+use hashbrown::HashSet;
+use winnable_state::packed::bits::{self, ACES, Cards, KINGS};
+use winnable_state::packed::{Layout, Portable, Position};
+use winnable_state::{PILES, StockRule};
+use winnable_testkit::Random;
+
+use crate::Budget;
+use crate::ladder::Ladder;
+use crate::memory::Memory;
+use crate::plan::Plan;
+use crate::search::{Answer, Search};
+use crate::shortcut::Shortcuts;
+use crate::weights::WEIGHTS;
+
+fn search(memory: &mut Memory, layout: &Layout, ladder: Ladder, root: Position) -> Answer {
+    memory.prepare(1 << 24, false);
+    let (cpu, shortcuts, weights) = (Portable, Shortcuts::ALL, &WEIGHTS);
+    let plan = Plan { cpu, layout, shortcuts, weights, wants_line: false };
+    let mut meter = Budget::default().with_max_nodes(Some(1000)).start();
+    Search::new(plan, memory, &mut meter).answer(ladder, root)
+}
+
+fn real_ladder(layout: &Layout) -> Ladder {
+    Ladder::new(layout.rules(), Shortcuts::ALL, 0)
+}
+
+#[test]
+fn every_rung_wins_what_the_real_game_wins() {
+    let (mut random, mut memory) = (Random::new(1), Memory::default());
+    let (mut wins, mut refuted) = (0, 0);
+    for _ in 0..12_000 {
+        let (rules, cards) = (random.rules(), random.range(20..=50));
+        let game = random.position(rules, cards);
+        let layout = Layout::new(&game);
+        let root = layout.pack(&game).unwrap();
+        let (loose, prefix) = (random.one_in(2), random.pick(&[0, 1, 3, 6, 12, 24]).unwrap());
+        let Some(rung) = Ladder::of_one(rules, loose, prefix) else { continue };
+        let is_won = search(&mut memory, &layout, real_ladder(&layout), root) == Answer::Won;
+        let is_refuted = matches!(search(&mut memory, &layout, rung, root), Answer::Lost(_));
+        assert!(!(is_won && is_refuted), "loose: {loose}, prefix {prefix}: {game:?}");
+        wins += usize::from(is_won);
+        refuted += usize::from(is_refuted);
+    }
+    assert!(wins > 1000 && refuted > 1000, "{wins} won, {refuted} refuted");
+}
+
+/// The classes with a slot, if only those of `short` can run out.
+fn slots(position: &Position, short: Cards) -> Cards {
+    let has_room = |class: &Cards| {
+        if class & KINGS != 0 {
+            return (position.exposed | position.placed & KINGS).count_ones() < PILES as u32;
+        }
+        let parents = position.face_up() & bits::parents(*class);
+        (position.placed & class).count_ones() < parents.count_ones()
+    };
+    let classes = bits::each(short).map(|card| bits::either_twin(bits::of(card)));
+    classes.filter(has_room).fold(bits::ALL & !short, |slots, class| slots | class)
+}
+
+/// Searches every move of the game in which only the classes of `short` can run out of slots.
+fn is_won_unpruned(layout: &Layout, root: Position, short: Cards) -> Option<bool> {
+    let (mut open, mut seen) = (vec![root], HashSet::new());
+    while let Some(position) = open.pop() {
+        if position.waiting == 0 {
+            return Some(true);
+        }
+        if seen.len() > 600 {
+            return None;
+        }
+        let in_stock = position.stock.reach(Portable, layout).all;
+        let (slots, in_hand) = (slots(&position, short), in_stock | position.reserve);
+        let tops = if layout.rules().worry_back() { bits::tops(position.home) } else { 0 };
+        let bare = position.face_up() & (bits::parents(slots) | ACES);
+        let to_home = (bare | in_hand) & bits::next_home(position.home);
+        let to_pile = (position.exposed | in_hand | tops) & slots;
+        // Progress goes last, to be tried first.
+        for sources in [!position.waiting, in_stock, position.exposed] {
+            for (cards, goes_home) in [(to_pile, false), (to_home, true)] {
+                for card in bits::each(cards & sources) {
+                    let (mut next, bit) = (position, bits::of(card));
+                    if bit & position.exposed != 0 {
+                        next.lift(layout, card);
+                    } else if bit & in_stock != 0 {
+                        next.take(layout, card);
+                    }
+                    next.reserve &= !bit;
+                    next.placed = next.placed & !bit | if goes_home { 0 } else { bit };
+                    next.home = next.home & !bit | if goes_home { bit } else { 0 };
+                    if seen.insert(next) {
+                        open.push(next);
+                    }
+                }
+            }
+        }
+    }
+    Some(false)
+}
+
+#[test]
+fn a_refutation_holds_with_every_limit_lifted_that_it_does_not_name() {
+    let (mut random, mut memory) = (Random::new(2), Memory::default());
+    let mut confirmed = 0;
+    for _ in 0..40_000 {
+        let (rules, cards) = (random.rules(), random.range(12..=40));
+        let game = random.position(rules, cards);
+        let layout = Layout::new(&game);
+        let mut root = layout.pack(&game).unwrap();
+        let Answer::Lost(shortage) = search(&mut memory, &layout, real_ladder(&layout), root)
+        else {
+            continue;
+        };
+        if rules.stock() == StockRule::Redeal || shortage.prefix() == 0 {
+            root.keep_prefix(&layout, shortage.prefix());
+        }
+        let is_won = is_won_unpruned(&layout, root, shortage.classes());
+        assert_ne!(is_won, Some(true), "{shortage:?}: {game:?}");
+        confirmed += usize::from(is_won.is_some());
+    }
+    assert!(confirmed > 2000, "only {confirmed} were searched to the end");
+}
