@@ -23,7 +23,7 @@ VERDICTS = ROOT / "data/verdicts"
 LETTERS = {"winnable": "W", "unwinnable": "L", "unknown": "?"}
 MILLION = 1_000_000
 PUBLISHED = {"d7": 237_786, "d7nw": 229_522, "d13": 5_998, "d13nw": 5_444}
-BOLDEST = ["open-twins", "backjumping", "commuting", "dominance"]
+BOLDEST = ["open-twins", "backjumping", "commuting", "dominance", "lazy-worry-back"]
 
 
 def solve(winnable: Program, rules: str, *args: str) -> str:

@@ -87,15 +87,16 @@ impl Ladder {
         let (draw, is_limited) = (u32::from(rules.draw()), rules.passes().is_some());
         // At draw 1 without a limit any card can be reached at any time: the stock is a reserve.
         let is_free = draw == 1 && !is_limited && shortcuts.has(Shortcut::LazyReserve);
-        let easier: &[Rung] = match (rules.passes(), draw, nodes) {
+        // With so few passes, most of the search is in the last one.
+        let is_tight = rules.passes().is_some_and(|passes| passes <= draw / 2 + 1);
+        let easier: &[Rung] = match (draw, nodes) {
             _ if is_free => &[loose(0)],
             _ if rules.stock() == StockRule::Ring => &[strict(0), loose(0)],
-            (None, ..=5, ..5000) => &[strict(3 * draw), strict(draw), loose(0)],
-            (None, ..=5, _) => &[strict(4 * draw), strict(2 * draw), strict(draw), loose(0)],
-            (None, ..=8, ..HARD) => &[loose(6), loose(0)],
-            (None, _, ..HARD) => &[loose(0)],
-            (Some(2..), _, ..HARD) => &[loose(3)],
-            (Some(_), _, ..100_000) => &[loose(WHOLE), loose(3)],
+            (_, ..100_000) if is_tight => &[loose(WHOLE), loose(3)],
+            (..=5, ..5000) => &[strict(3 * draw), strict(draw), loose(0)],
+            (..=5, _) if !is_tight => &[strict(4 * draw), strict(2 * draw), strict(draw), loose(0)],
+            (..=8, ..HARD) => &[loose(6), loose(0)],
+            (_, ..HARD) => &[loose(0)],
             _ => &[strict(6), loose(6), loose(0)],
         };
         let easier =

@@ -33,6 +33,15 @@ fn deals_that_other_solvers_got_wrong() {
     }
 }
 
+/// Each is called lost if backjumping overlooks the reserve cards that a move home pulls ahead of
+/// it, a slip that touches one deal in 20,000.
+#[test]
+fn wins_that_need_a_card_left_in_the_reserve() {
+    for offset in [26_528, 41_356, 48_624, 50_080, 60_811, 63_426] {
+        check(&mut Solver::default(), &Deal::from_seed((1 << 50) + offset), draw(1), "W");
+    }
+}
+
 #[test]
 fn draw_1_and_draw_3() {
     let mut solver = Solver::default();
@@ -61,6 +70,6 @@ fn node_totals_are_pinned_on_every_processor() {
             let games = (1..=50).map(|seed| Game::new(&Deal::from_seed(seed), rules(name)));
             games.map(|game| solver.solve(&game).nodes).sum::<u64>()
         });
-        assert_eq!(totals, [2444, 33_006, 332_694, 454_186, 45_717]);
+        assert_eq!(totals, [2444, 33_006, 314_676, 454_186, 45_717]);
     }
 }
