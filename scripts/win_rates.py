@@ -2,7 +2,7 @@
 """Remakes data/win-rates.tsv, and the chart of it that the README shows.
 
 Each row runs with a checkpoint, so the script can be stopped and started again, and a longer range
-redoes no deal. The whole table takes about 40 minutes of CPU time.
+redoes no deal. The whole table takes about two hours of CPU time, most of it for d3.
 """
 
 from __future__ import annotations
@@ -66,6 +66,11 @@ def measure(winnable: Program, row: Row, checkpoints: Path) -> dict[str, str]:
     }
 
 
+def stored_rows() -> dict[str, dict[str, str]]:
+    with TABLE.open(encoding="utf-8", newline="") as file:
+        return {row["rules"]: row for row in csv.DictReader(file, delimiter="\t")}
+
+
 def chart(table: dict[str, dict[str, str]]) -> str:
     """A bar for each row, with its rate and the larger side of its interval."""
     left, width, y = 190, 440, 26
@@ -92,12 +97,24 @@ def chart(table: dict[str, dict[str, str]]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--only",
+        action="append",
+        choices=[row.rules for row in ROWS],
+        help="remake this row, and keep the others; may be repeated",
+    )
     parser.add_argument("--checkpoints", type=Path, default=ROOT / "target/win-rates")
     add_winnable_argument(parser)
     args = parser.parse_args()
     args.checkpoints.mkdir(parents=True, exist_ok=True)
     winnable = Program([str(args.winnable)])
-    table = {row.label: measure(winnable, row, args.checkpoints) for row in ROWS}
+    kept = stored_rows() if args.only else {}
+    table = {
+        row.label: kept[row.label]
+        if row.label in kept and row.rules not in args.only
+        else measure(winnable, row, args.checkpoints)
+        for row in ROWS
+    }
     with TABLE.open("w", encoding="utf-8", newline="") as file:
         columns = ["rules", "seeds", *COUNTS, *FRACTIONS, "command"]
         writer = csv.DictWriter(file, columns, delimiter="\t", lineterminator="\n")

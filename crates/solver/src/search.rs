@@ -95,7 +95,7 @@ impl<'a, C: Cpu> Search<'a, C> {
     /// Searches a position. If it is won, returns the form of it that [`Memory::line`] starts from.
     ///
     /// One early mistake can hide a win behind a huge refutation, so the search restarts, with a
-    /// growing allowance and a shaken move order. The tables keep what each attempt proved.
+    /// growing allowance and a shaken move order. The table keeps what each attempt proved.
     pub fn run(&mut self, root: Position) -> Result<Option<Position>, Limit> {
         loop {
             let spent = self.meter.nodes();
@@ -132,7 +132,7 @@ impl<'a, C: Cpu> Search<'a, C> {
     }
 
     /// Settles a position, and looks it up or searches it. If it turns out to be won in the easier
-    /// game, so is its parent, and the `parent`'s doubt is cleared.
+    /// game, its `parent` has no need to ask.
     #[inline(always)]
     fn visit<const LOOSE: bool>(
         &mut self,

@@ -8,7 +8,8 @@ use winnable_state::{Game, Scoring};
 
 use crate::{best, draw, game, nodes, verdict};
 
-const MINIMUM: usize = 151;
+/// The shortest win known of the hard game, which `minima.rs` replays.
+const SHORTEST_KNOWN: i32 = 150;
 
 fn hard_game() -> Game {
     game("greenfelt:1492773577", draw(1))
@@ -17,7 +18,8 @@ fn hard_game() -> Game {
 #[track_caller]
 fn assert_honest(line: &Line, stop: Stop) {
     assert_eq!((line.wins(), line.optimal(), line.stopped()), (true, false, Some(stop)));
-    assert!((76..=MINIMUM as i32).contains(&line.bound().unwrap()) && line.length() >= MINIMUM);
+    let bound = line.bound().unwrap();
+    assert!((76..=SHORTEST_KNOWN).contains(&bound) && bound < line.length() as i32);
 }
 
 #[test]

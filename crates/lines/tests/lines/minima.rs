@@ -1,8 +1,8 @@
-//! Lengths, against those that KSolve proved.
+//! Lengths, against those that KSolve proved and the shortest known.
 
 use winnable_lines::Goal;
 use winnable_solver::Budget;
-use winnable_state::Game;
+use winnable_state::{Game, Move};
 
 use crate::{best, draw, game};
 
@@ -46,5 +46,15 @@ fn short_totals_within_three_percent() {
 #[test]
 fn a_deal_too_hard_to_prove_still_gets_a_short_line() {
     let line = best(&game("greenfelt:1492773577", draw(1)), Goal::Short, Budget::default());
-    assert!((151..=166).contains(&line.length()), "{}", line.length());
+    assert!(line.length() <= 165, "{}", line.length());
+}
+
+#[test]
+fn that_deal_can_be_won_in_150_moves() {
+    let text = include_str!("../data/greenfelt-1492773577.txt");
+    let moves: Vec<Move> = text.split_whitespace().map(|step| step.parse().unwrap()).collect();
+    let mut game = game("greenfelt:1492773577", draw(1));
+    game.replay(&moves).unwrap();
+    assert!(game.is_won());
+    assert_eq!(moves.iter().filter(|&&step| step != Move::Redeal).count(), 150);
 }
