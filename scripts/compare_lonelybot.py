@@ -8,13 +8,12 @@ the whole process. The exit status is 1 if the two programs disagree on a deal.
 from __future__ import annotations
 
 import argparse
-import json
 import re
 import statistics
 import sys
 from pathlib import Path
 
-from programs import Program, add_winnable_argument
+from programs import Program, add_winnable_argument, run_beside
 
 RESULT = re.compile(r"^Run \S+ (\w+):.* in ([\d.]+) ms", re.MULTILINE)
 VERDICTS = {"Solved": "winnable", "Unsolvable": "unwinnable"}
@@ -25,22 +24,11 @@ def compare(lonecli: Path, winnable: Path, first: int, deals: int, draw: int) ->
     results = RESULT.findall(theirs.run(first, draw, lines=deals))
     if len(results) != deals:
         sys.exit(f"{lonecli} answered {len(results)} of {deals} deals: is it lonecli at ae30d39?")
-    ours = Program([str(winnable), "solve", "--json", "--quiet", "--threads", "1"])
-    output = ours.run(f"solvitaire:{first}-{first + deals - 1}", "--draw", draw)
-    answers = [json.loads(line) for line in output.splitlines()]
-
-    differ = [
-        answer["id"]
-        for answer, (result, _) in zip(answers, results, strict=True)
-        if answer["verdict"] != VERDICTS.get(result)
-    ]
     times = [float(milliseconds) for _, milliseconds in results]
-    won = sum(answer["verdict"] == "winnable" for answer in answers)
     print(f"draw {draw}: {deals:,} deals from solvitaire:{first}")
     theirs.report("lonelybot", f"median {statistics.median(times)} ms, worst {max(times):,.0f} ms")
-    ours.report("winnable", f"{won:,} won; {theirs.seconds / ours.seconds:,.0f} times as fast")
-    print(f"verdicts that differ: {' '.join(differ) or 'none'}", flush=True)
-    return not differ
+    verdicts = [VERDICTS.get(result, result) for result, _ in results]
+    return run_beside(theirs, verdicts, winnable, first, draw)
 
 
 def main() -> None:
@@ -48,7 +36,7 @@ def main() -> None:
     parser.add_argument("lonecli", type=Path, help="lonelybot's program, built with --release")
     parser.add_argument("--draw", type=int, action="append", help="default: 1 and 3")
     parser.add_argument("--first", type=int, default=1, help="the first deal")
-    parser.add_argument("--deals", type=int, default=10_000, help="about 20 minutes by default")
+    parser.add_argument("--deals", type=int, default=10_000, help="about 40 minutes by default")
     add_winnable_argument(parser)
     args = parser.parse_args()
     agreed = [

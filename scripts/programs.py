@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import itertools
+import json
 import os
 import re
 import signal
@@ -46,6 +47,22 @@ class Program:
 
     def report(self, name: str, results: str) -> None:
         print(f"{name:<18} {self.seconds:9.3f} s {self.peak_mib:6.0f} MiB   {results}", flush=True)
+
+
+def run_beside(theirs: Program, verdicts: list[str], winnable: Path, first: int, draw: int) -> bool:
+    """Times winnable on the `solvitaire` deals that a peer has had, and says whether they agree."""
+    ours = Program([str(winnable), "solve", "--json", "--quiet", "--threads", "1"])
+    output = ours.run(f"solvitaire:{first}-{first + len(verdicts) - 1}", "--draw", draw)
+    answers = [json.loads(line) for line in output.splitlines()]
+    differ = [
+        answer["id"]
+        for answer, verdict in zip(answers, verdicts, strict=True)
+        if verdict not in (answer["verdict"], "unknown")
+    ]
+    won = sum(answer["verdict"] == "winnable" for answer in answers)
+    ours.report("winnable", f"{won:,} won; {theirs.seconds / ours.seconds:,.0f} times as fast")
+    print(f"verdicts that differ: {' '.join(differ) or 'none'}", flush=True)
+    return not differ
 
 
 def add_winnable_argument(parser: argparse.ArgumentParser) -> None:

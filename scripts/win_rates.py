@@ -30,9 +30,9 @@ class Row:
 
 GROUPS = {
     "Unlimited passes": [
-        Row("d1", "draw 1", "1-10M"),
+        Row("d1", "draw 1", "1-58M"),
         Row("d2", "draw 2"),
-        Row("d3", "draw 3", "1-1M"),
+        Row("d3", "draw 3", "1-23500k"),
         *(Row(f"d{draw}", f"draw {draw}") for draw in range(4, 8)),
     ],
     "Limited passes": [

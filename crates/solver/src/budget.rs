@@ -65,7 +65,7 @@ impl Default for Budget {
 }
 
 impl Budget {
-    /// Caps the bytes held in tables. Memory is taken only as a search needs it, and about 300 KiB
+    /// Caps the bytes held in tables. Memory is taken only as a search needs it, and about 200 KiB
     /// may be taken whatever the cap.
     pub fn with_memory(self, bytes: usize) -> Self {
         Self { memory: bytes, ..self }

@@ -17,20 +17,20 @@ pub struct Rung {
     pub loose: bool,
     /// How many of the layout's stock cards keep their order. The others become a reserve.
     prefix: u32,
-    /// Whether this is the real game, and so may allow nothing more.
-    is_real: bool,
+    /// Whether the rung forgets which of two stock twins was laid.
+    reopens_pairs: bool,
 }
 
 const fn real(prefix: u32) -> Rung {
-    Rung { loose: false, prefix, is_real: true }
+    Rung { loose: false, prefix, reopens_pairs: false }
 }
 
 const fn strict(prefix: u32) -> Rung {
-    Rung { loose: false, prefix, is_real: false }
+    Rung { loose: false, prefix, reopens_pairs: true }
 }
 
 const fn loose(prefix: u32) -> Rung {
-    Rung { loose: true, prefix, is_real: false }
+    Rung { loose: true, prefix, reopens_pairs: true }
 }
 
 const WHOLE: u32 = STOCK_CARDS as u32;
@@ -44,7 +44,7 @@ impl Rung {
         let is_last_pass = position.stock.redeals() == 0 && self.prefix > 0;
         let waste = if is_last_pass { position.stock.waste_extent(plan.cpu) } else { 0 };
         position.keep_prefix(plan.layout, self.prefix.max(waste));
-        if !self.is_real && plan.uses(Shortcut::OpenTwins) {
+        if self.reopens_pairs && plan.uses(Shortcut::OpenTwins) {
             // Forgetting which twin was laid can only help, and lets more positions share an entry.
             let laid = position.placed & plan.layout.dealt_to_stock() & !position.home;
             let pairs = bits::either_twin(laid & bits::twins(position.reserve));
@@ -101,8 +101,10 @@ impl Ladder {
         };
         let easier =
             easier.iter().filter(|rung| rung.holds_under(rules) && rung.is_allowed(shortcuts));
+        // A hard deal may be blocked by the very choice of twin, which some rung must then see.
+        let easier = easier.map(|&rung| Rung { reopens_pairs: rung.loose || nodes < HARD, ..rung });
         let real = real(if is_free { 0 } else { WHOLE });
-        let rungs = std::iter::once(real).chain(easier.copied()).collect();
+        let rungs = std::iter::once(real).chain(easier).collect();
         Self { rungs, is_patient: !is_limited && nodes < HARD }
     }
 

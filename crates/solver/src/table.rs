@@ -92,7 +92,8 @@ impl Table {
 
     pub fn clear(&mut self) {
         self.has_forgotten = false;
-        if self.entries.capacity() > Self::RESTING {
+        // Always the same size, for what is forgotten depends on where entries lie.
+        if self.entries.capacity() != Self::RESTING {
             self.entries = HashTable::with_capacity(Self::RESTING);
         }
         self.entries.clear();
@@ -151,7 +152,7 @@ impl Table {
     /// set half of its entries aside, too, when it comes to forget.
     #[cold]
     fn can_grow(&self) -> bool {
-        3 * self.entries.allocation_size() <= self.memory || self.entries.capacity() < Self::RESTING
+        3 * self.entries.allocation_size() <= self.memory
     }
 }
 

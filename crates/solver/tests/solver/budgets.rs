@@ -48,12 +48,14 @@ fn another_thread_can_cancel() {
 
 #[test]
 fn a_full_table_forgets_and_goes_on() {
-    let (mut roomy, mut cramped) =
-        (Solver::default(), Solver::new(Budget::default().with_memory(400_000)));
+    let cap = Budget::default().with_memory(400_000);
+    let (mut roomy, mut cramped) = (Solver::default(), Solver::new(cap.clone()));
     let mut forgetful = 0;
     for game in (1..=100).map(|number| Game::new(&solvitaire(number), draw(3))) {
         assert_eq!(verdict(&mut cramped, &game), verdict(&mut roomy, &game));
-        forgetful += usize::from(cramped.solve(&game).nodes != roomy.solve(&game).nodes);
+        let nodes = cramped.solve(&game).nodes;
+        assert_eq!(nodes, Solver::new(cap.clone()).solve(&game).nodes, "earlier deals had a say");
+        forgetful += usize::from(nodes != roomy.solve(&game).nodes);
     }
     assert!(forgetful > 0, "the cap was never reached");
 }

@@ -1,7 +1,7 @@
 //! Verdicts against those of other solvers. `data/README.md` names the sources.
 
 use winnable_solver::{Shortcut, Solver};
-use winnable_state::{Deal, Game, Rules};
+use winnable_state::{Deal, Game, Rules, StockRule};
 
 use crate::{draw, solvitaire, verdict};
 
@@ -42,6 +42,16 @@ fn wins_that_need_a_card_left_in_the_reserve() {
     }
 }
 
+/// These take millions of nodes if no rung remembers which twin was laid.
+#[test]
+fn a_wrong_choice_of_twin_is_seen_early() {
+    let ring = Rules::builder().draw(3).stock(StockRule::Ring).build().unwrap();
+    for seed in [113_435, 64_119, 105_427] {
+        let nodes = Solver::default().solve(&Game::new(&Deal::from_seed(seed), ring)).nodes;
+        assert!(nodes < 50_000, "deal {seed} took {nodes} nodes");
+    }
+}
+
 #[test]
 fn draw_1_and_draw_3() {
     let mut solver = Solver::default();
@@ -70,6 +80,6 @@ fn node_totals_are_pinned_on_every_processor() {
             let games = (1..=50).map(|seed| Game::new(&Deal::from_seed(seed), rules(name)));
             games.map(|game| solver.solve(&game).nodes).sum::<u64>()
         });
-        assert_eq!(totals, [2444, 33_006, 314_676, 454_186, 45_717]);
+        assert_eq!(totals, [2444, 47_394, 336_541, 451_593, 40_108]);
     }
 }
