@@ -4,7 +4,7 @@
 reference   every verdict of data/verdicts/*.tsv (about a minute of CPU time)
 million     every verdict of solvitaire:1-1M at draws 1 and 3 (5 minutes)
 published   the counts of Blake and Gent that leave no deal undecided (20 minutes)
-shortcuts   100,000 deals at each draw, with the boldest shortcuts off and on (8 minutes)
+shortcuts   100,000 deals at each draw, with the boldest shortcuts off and on (10 minutes or more)
 """
 
 from __future__ import annotations
@@ -23,7 +23,11 @@ VERDICTS = ROOT / "data/verdicts"
 LETTERS = {"winnable": "W", "unwinnable": "L", "unknown": "?"}
 MILLION = 1_000_000
 PUBLISHED = {"d7": 237_786, "d7nw": 229_522, "d13": 5_998, "d13nw": 5_444}
-BOLDEST = ["open-twins", "backjumping", "commuting", "dominance", "lazy-worry-back"]
+# Turned off a group at a time: with all of them off, a few deals take very long.
+BOLDEST = [
+    ["lazy-worry-back", "wide-backjumping"],
+    ["open-twins", "backjumping", "commuting", "dominance"],
+]
 
 
 def solve(winnable: Program, rules: str, *args: str) -> str:
@@ -88,11 +92,13 @@ def check_published(winnable: Program) -> Iterator[bool]:
 
 
 def check_shortcuts(winnable: Program) -> Iterator[bool]:
-    off = [flag for shortcut in BOLDEST for flag in ("--without", shortcut)]
-    for rules in ("d1", "d3"):
-        with_all = solve(winnable, rules, "solvitaire:1-100k")
-        without = solve(winnable, rules, "solvitaire:1-100k", *off)
-        yield compare(f"{rules}, shortcuts on against off", numbered(100_000), with_all, without)
+    for group in BOLDEST:
+        off = [flag for shortcut in group for flag in ("--without", shortcut)]
+        for rules in ("d1", "d3"):
+            with_all = solve(winnable, rules, "solvitaire:1-100k")
+            without = solve(winnable, rules, "solvitaire:1-100k", *off)
+            name = f"{rules} without {', '.join(group)}"
+            yield compare(name, numbered(100_000), without, with_all)
 
 
 def main() -> None:
