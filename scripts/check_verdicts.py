@@ -92,10 +92,10 @@ def check_published(winnable: Program) -> Iterator[bool]:
 
 
 def check_shortcuts(winnable: Program) -> Iterator[bool]:
-    for group in BOLDEST:
-        off = [flag for shortcut in group for flag in ("--without", shortcut)]
-        for rules in ("d1", "d3"):
-            with_all = solve(winnable, rules, "solvitaire:1-100k")
+    for rules in ("d1", "d3"):
+        with_all = solve(winnable, rules, "solvitaire:1-100k")
+        for group in BOLDEST:
+            off = [flag for shortcut in group for flag in ("--without", shortcut)]
             without = solve(winnable, rules, "solvitaire:1-100k", *off)
             name = f"{rules} without {', '.join(group)}"
             yield compare(name, numbered(100_000), without, with_all)
