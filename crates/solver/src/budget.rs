@@ -1,30 +1,11 @@
 //! Limits on a search, and the meter that enforces them.
 
 use std::fmt;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// Stops searches from another thread. Clones share one flag.
-#[derive(Clone, Debug, Default)]
-pub struct CancelToken(Arc<AtomicBool>);
+use web_time::Instant;
 
-impl CancelToken {
-    /// A token that is not yet cancelled.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Stops every search that holds this token, now and later.
-    pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    /// Whether [`CancelToken::cancel`] has been called.
-    pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-}
+use crate::CancelToken;
 
 /// What stopped a search before it had its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -99,6 +80,11 @@ impl Budget {
     /// The limit on time.
     pub const fn timeout(&self) -> Option<Duration> {
         self.timeout
+    }
+
+    /// The token that stops the search.
+    pub const fn cancel_token(&self) -> &CancelToken {
+        &self.cancel
     }
 
     /// Starts to spend the budget: the clock runs from now.

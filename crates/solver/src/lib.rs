@@ -31,6 +31,7 @@
 //! ```
 
 mod budget;
+mod cancel;
 mod commute;
 mod expand;
 #[cfg(feature = "fit")]
@@ -55,7 +56,8 @@ mod verdict;
 mod weights;
 mod worry_back;
 
-pub use budget::{Budget, CancelToken, Limit, Meter};
+pub use budget::{Budget, Limit, Meter};
+pub use cancel::CancelToken;
 pub use shortcut::{ParseShortcutError, Shortcut};
 pub use solver::Solver;
 pub use verdict::{Decision, Outcome, Solution, Verdict};
