@@ -1,7 +1,7 @@
 //! Klondike's cards, rules, deals and moves, with a plain and a bit-packed model of play.
 //!
 //! [`Game`] is the plain model: piles are lists of cards, and each rule is a line or two. It is
-//! the judge of every win.
+//! the judge of every win. [`PartialGame`] is a game as far as a player knows it.
 //!
 //! ```
 //! use winnable_state::{Deal, Game, Move, Rules};
@@ -22,6 +22,7 @@ mod illegal;
 mod moves;
 #[doc(hidden)]
 pub mod packed;
+mod partial;
 mod rules;
 mod score;
 mod setup;
@@ -32,6 +33,7 @@ pub use deal::{Deal, DeckError};
 pub use game::{Game, Pile};
 pub use illegal::{IllegalMove, ReplayError};
 pub use moves::{Column, Move, ParseMoveError, Place, line_length};
+pub use partial::{PartialError, PartialGame, PartialPile, PartialSetup, Site, Waiting};
 pub use rules::{Rules, RulesBuilder, RulesError, StockRule};
 pub use score::{Scorecard, Scoring};
 pub use setup::{PileSetup, Setup, SetupError};
