@@ -1,8 +1,8 @@
 //! What a [`Reader`](crate::Reader) finds.
 
-use winnable_state::{Deal, Setup};
+use winnable_state::{Deal, PartialSetup, Setup};
 
-use crate::{DealRange, StatedRules};
+use crate::{DealRange, ReadError, StatedRules};
 
 /// One line of a list, one board, or one JSON object.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,8 +29,50 @@ pub enum Content {
     Position(Box<Setup>),
 }
 
-impl Entry {
-    pub(crate) fn new(line: u64, content: Content) -> Self {
-        Self { line, id: None, content, rules: StatedRules::default() }
+/// A position that may have unknown cards, as [`read_partial`](crate::read_partial) finds it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PartialEntry {
+    /// The id given with its cards, or its number. It holds no control character.
+    pub id: Option<String>,
+    /// The position. It has passed every check that does not depend on the rules.
+    pub setup: PartialSetup,
+    /// The rules that it states. They go together.
+    pub rules: StatedRules,
+    /// What was passed over or assumed.
+    pub warnings: Vec<ReadError>,
+}
+
+/// An entry before it is known whether its reader can take unknown cards.
+pub(crate) struct Draft {
+    pub line: u64,
+    pub id: Option<String>,
+    pub cards: Cards,
+    pub rules: StatedRules,
+}
+
+pub(crate) enum Cards {
+    Known(Content),
+    /// The position, and what to tell a reader that needs every card.
+    Partial(Box<(PartialSetup, ReadError)>),
+}
+
+impl From<Content> for Cards {
+    fn from(content: Content) -> Self {
+        Self::Known(content)
+    }
+}
+
+impl Draft {
+    pub fn new(line: u64, cards: impl Into<Cards>) -> Self {
+        Self { line, id: None, cards: cards.into(), rules: StatedRules::default() }
+    }
+
+    pub fn into_entry(self) -> Result<Entry, ReadError> {
+        let Self { line, id, cards, rules } = self;
+        match cards {
+            Cards::Known(content) => Ok(Entry { line, id, content, rules }),
+            Cards::Partial(partial) => Err(partial.1),
+        }
     }
 }

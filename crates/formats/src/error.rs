@@ -26,7 +26,7 @@ impl Spot {
     }
 
     pub fn error(self, cause: impl fmt::Display) -> ReadError {
-        ReadError { spot: Some(self), cause: cause.to_string() }
+        ReadError { spot: Some(self), ..ReadError::of_input(cause) }
     }
 }
 
@@ -41,6 +41,7 @@ impl fmt::Display for Spot {
 pub struct ReadError {
     spot: Option<Spot>,
     cause: String,
+    has_unknown_cards: bool,
 }
 
 impl ReadError {
@@ -60,8 +61,18 @@ impl ReadError {
         &self.cause
     }
 
+    /// Whether the position has unknown cards, and so is one for
+    /// [`read_partial`](crate::read_partial).
+    pub const fn has_unknown_cards(&self) -> bool {
+        self.has_unknown_cards
+    }
+
     pub(crate) fn of_input(cause: impl fmt::Display) -> Self {
-        Self { spot: None, cause: cause.to_string() }
+        Self { spot: None, cause: cause.to_string(), has_unknown_cards: false }
+    }
+
+    pub(crate) fn of_unknown_cards(self) -> Self {
+        Self { has_unknown_cards: true, ..self }
     }
 
     pub(crate) fn with_hint(self, hint: impl fmt::Display) -> Self {

@@ -5,8 +5,10 @@
 //! |---|---|
 //! | deal by number | [`DealNumber`], [`DealRange`] |
 //! | read positions and lists in any format | [`Reader`] |
-//! | write a position | [`Format`], [`Board`], [`one_line`] |
+//! | read a position with unknown cards | [`read_partial`] |
+//! | write a position | [`Format`], [`Board`], [`one_line`], [`partial_line`] |
 //! | read and write lines of play | [`MoveList`], [`Notation`] |
+//! | take a move at a prompt, and say one in words | [`typed_move`], [`move_in_words`] |
 //! | write a user's id into a list or a table | [`list_id`], [`csv_id`] |
 //!
 //! ```
@@ -31,13 +33,15 @@ mod reader;
 mod stated_rules;
 mod text;
 
-pub use entry::{Content, Entry};
+pub use entry::{Content, Entry, PartialEntry};
 pub use error::ReadError;
 pub use format::board::Board;
-pub use format::board::line::one_line;
+pub use format::board::line::{one_line, partial_line};
 pub use format::{Format, UnknownName, WriteError};
 pub use id::{csv_id, list_id};
-pub use notation::{MoveFault, MoveList, Notation, Replay};
+pub use notation::{
+    MoveFault, MoveList, Notation, PartialReplay, Replay, TypedMoveError, move_in_words, typed_move,
+};
 pub use numbering::{DealNumber, DealRange, NumberError, Numbering};
-pub use reader::Reader;
+pub use reader::{Reader, read_partial};
 pub use stated_rules::StatedRules;

@@ -45,7 +45,8 @@ pub(crate) fn read(text: Span<'_>) -> Result<Deal> {
     let groups = (0..LENGTH).step_by(3).map(|at| text.of(&text.text[at..at + 3]));
     let cards: Vec<_> = groups.clone().map(card).collect::<Result<_>>()?;
     Deal::from_cards(&cards).or_else(|fault| {
-        check_pack(cards.iter().zip(groups).map(|(&card, at)| Placed { card, at }), text)?;
+        let placed = cards.iter().zip(groups).map(|(&card, at)| Placed { card, at });
+        check_pack(&placed.collect::<Vec<_>>(), text)?;
         Err(text.error(fault))
     })
 }

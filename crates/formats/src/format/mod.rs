@@ -6,6 +6,7 @@ pub(crate) mod digits;
 mod lonelybot;
 mod minimal_klondike;
 mod mirrored;
+mod places;
 pub(crate) mod pysol;
 pub(crate) mod section;
 pub(crate) mod sigoden;
@@ -18,7 +19,7 @@ use std::str::FromStr;
 use winnable_state::{Card, Game, Rules};
 
 use crate::text::Quoted;
-use crate::{Board, DealNumber};
+use crate::{Board, DealNumber, partial_line};
 
 /// A way to write down a position.
 ///
@@ -108,7 +109,7 @@ impl Format {
         let fresh = || game.fresh_deal().ok_or(WriteError::NotFresh(self));
         let line = match self {
             Self::Board => return Ok(Board::new(game).to_string()),
-            Self::Line => board::line::write(game),
+            Self::Line => partial_line(&game.into()),
             Self::Cards => fresh()?.to_string(),
             Self::Mirrored => mirrored::write(&fresh()?),
             Self::Index => DealNumber::index_of(&fresh()?).to_string(),

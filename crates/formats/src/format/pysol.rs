@@ -11,14 +11,15 @@
 
 use winnable_state::{Card, Game, PILES, Rank, Suit};
 
+use super::places::{read_pile, read_stack};
 use super::section::{Label, Section};
-use super::sketch::{Face, Placed, Sketch, read_cards, read_pile};
+use super::sketch::{Face, Placed, Sketch};
 use super::{Format, board, spaced};
-use crate::Entry;
+use crate::entry::Draft;
 use crate::error::Result;
 use crate::text::Span;
 
-pub(crate) fn read(sections: &[Section<'_>], start: Span<'_>) -> Result<Entry> {
+pub(crate) fn read(sections: &[Section<'_>], start: Span<'_>) -> Result<Draft> {
     board::read::with_settings(sections, start, |sketch, section| match section.label {
         Label::Foundations => {
             let tops = section.values.iter().flat_map(|text| text.words()).map(foundation);
@@ -46,10 +47,8 @@ fn read_talon<'a>(sketch: &mut Sketch<'a>, section: &Section<'a>) -> Result<()> 
     let talon = section.value().strip();
     let talon = talon.of(talon.text.strip_suffix("<==").unwrap_or(talon.text));
     let (waste, stock) = talon.text.split_once("==>").unwrap_or((&talon.text[..0], talon.text));
-    sketch.waste = read_cards(&[talon.of(waste)])?;
-    sketch.stock = read_cards(&[talon.of(stock)])?;
-    sketch.waste.reverse();
-    sketch.stock.reverse();
+    let bottom_up = |cards| Ok(read_stack(&[talon.of(cards)])?.into_iter().rev().collect());
+    (sketch.waste, sketch.stock) = (bottom_up(waste)?, Some(bottom_up(stock)?));
 
     let lines = &section.values[1..];
     if lines.len() != PILES {

@@ -11,10 +11,11 @@
 
 use winnable_state::{Card, Column, Game, Rules, Suit};
 
+use super::places::{read_cards, read_pile, read_stack};
 use super::section::{Label, Section};
-use super::sketch::{Face, Sketch, read_cards, read_pile};
+use super::sketch::{Face, Sketch};
 use super::{Format, board};
-use crate::Entry;
+use crate::entry::Draft;
 use crate::error::{ReadError, Result};
 use crate::text::Span;
 
@@ -22,7 +23,7 @@ pub(crate) fn read(
     sections: &[Section<'_>],
     start: Span<'_>,
     warn: impl FnOnce(ReadError),
-) -> Result<Entry> {
+) -> Result<Draft> {
     let mut entry = board::read::with_settings(sections, start, read_cards_of)?;
     if let Some(section) = sections.iter().find(|section| section.label == Label::DrawCount)
         && let Some(draw @ (2 | 4..)) = entry.rules.draw
@@ -37,10 +38,10 @@ pub(crate) fn read(
 fn read_cards_of<'a>(sketch: &mut Sketch<'a>, section: &Section<'a>) -> Result<()> {
     match section.label {
         _ if section.is_top_first().is_some() => return section.misplaced(Format::Sigoden),
-        Label::Stock => sketch.stock = read_cards(&section.values)?,
+        Label::Stock => sketch.stock = Some(read_stack(&section.values)?),
         Label::Waste => {
             let parts = section.values.iter().flat_map(|text| text.split(|c| c == '|'));
-            sketch.waste = read_cards(&parts.collect::<Vec<_>>())?;
+            sketch.waste = read_stack(&parts.collect::<Vec<_>>())?;
         }
         Label::Slot(_) => {
             let cards = read_cards(&section.values)?;

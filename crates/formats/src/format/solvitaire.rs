@@ -4,8 +4,8 @@
 
 use winnable_state::{Card, Game, PILES, Rank, Suit};
 
-use super::sketch::{Face, Placed, Sketch};
-use crate::Content;
+use super::sketch::{Face, Place, Sketch};
+use crate::entry::Cards;
 use crate::error::Result;
 use crate::text::json::{self, Object};
 use crate::text::{Span, Token, not_a_card};
@@ -13,7 +13,7 @@ use crate::text::{Span, Token, not_a_card};
 /// The key that marks the format, as [`Object`] spells it.
 pub(crate) const KEY: &str = "tableaupiles";
 
-pub(crate) fn read(object: &Object<'_>, piles: Span<'_>) -> Result<Content> {
+pub(crate) fn read(object: &Object<'_>, piles: Span<'_>) -> Result<Cards> {
     let mut sketch = Sketch::default();
     let lists = json::array(piles)?;
     if lists.len() != PILES {
@@ -23,9 +23,10 @@ pub(crate) fn read(object: &Object<'_>, piles: Span<'_>) -> Result<Content> {
     for (pile, list) in sketch.piles.iter_mut().zip(lists) {
         *pile = json::array(list)?.into_iter().map(card).collect::<Result<_>>()?;
     }
-    sketch.stock = cards(object.get("stock")?)?;
+    sketch.stock = Some(cards(object.get("stock")?)?);
     sketch.waste = cards(object.get("waste")?)?;
-    sketch.home = [cards(object.get("foundations")?)?, cards(object.get("foundation")?)?].concat();
+    let home = [cards(object.get("foundations")?)?, cards(object.get("foundation")?)?].concat();
+    sketch.home = home.into_iter().map(Place::known).collect::<Result<_>>()?;
     if !sketch.has_fresh_shape() && has_lost_its_case(&sketch) {
         return Err(piles.error(
             "every suit in the piles is in lower case, which means face down, so the face-up \
@@ -39,11 +40,13 @@ pub(crate) fn read(object: &Object<'_>, piles: Span<'_>) -> Result<Content> {
 fn has_lost_its_case(sketch: &Sketch<'_>) -> bool {
     let mut ends = sketch.piles.iter().filter_map(|pile| pile.last_chunk());
     sketch.piles.iter().flatten().all(|&(_, face)| face == Face::Down)
-        && ends.any(|[(under, _), (top, _)]| top.card.fits_on(under.card))
+        && ends.any(|[(under, _), (top, _)]| {
+            top.card.zip(under.card).is_some_and(|(top, under)| top.fits_on(under))
+        })
 }
 
 /// The cards of a list, or of a list of lists.
-fn cards(list: Option<Span<'_>>) -> Result<Vec<Placed<'_>>> {
+fn cards(list: Option<Span<'_>>) -> Result<Vec<Place<'_>>> {
     let mut cards = Vec::new();
     for item in list.map_or(Ok(Vec::new()), json::array)? {
         for item in if json::is_array(item) { json::array(item)? } else { vec![item] } {
@@ -53,7 +56,7 @@ fn cards(list: Option<Span<'_>>) -> Result<Vec<Placed<'_>>> {
     Ok(cards)
 }
 
-fn card(value: Span<'_>) -> Result<(Placed<'_>, Face)> {
+fn card(value: Span<'_>) -> Result<(Place<'_>, Face)> {
     let cell = json::cell(value)?;
     let text = cell.span().trim();
     let face = if text.text.ends_with(char::is_lowercase) { Face::Down } else { Face::Up };
@@ -61,12 +64,12 @@ fn card(value: Span<'_>) -> Result<(Placed<'_>, Face)> {
         Some(Card::new(Rank::new(text.text[..at].parse().ok()?)?, Suit::from_char(suit)?))
     });
     let card = match (by_number, text.tokens().next()) {
-        (Some(card), _) => card,
-        (_, Some((Token::Card(card), at))) if at.text == text.text => card,
-        (_, Some((Token::Hidden, _))) => return Err(not_a_card(Token::Hidden, text)),
+        (Some(card), _) => Some(card),
+        (_, Some((Token::Card(card), at))) if at.text == text.text => Some(card),
+        (_, Some((Token::Hidden, at))) if at.text == text.text => None,
         _ => return Err(not_a_card(Token::Word, text)),
     };
-    Ok((Placed { card, at: cell.at }, face))
+    Ok((Place { card, at: cell.at }, face))
 }
 
 /// Cards as an array. Ten is `10`, because `T` crashes Solvitaire.

@@ -2,7 +2,7 @@
 //!
 //! Other solvers name only the places of a move, so the card has to be found.
 
-use winnable_state::{Card, Column, Game, Move, Place, Rank, StockRule, Suit};
+use winnable_state::{Card, Column, Move, PartialGame, Place, StockRule, Suit};
 
 /// One end of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,19 +34,23 @@ pub(super) enum Action {
 
 /// Plays actions.
 pub(super) struct Table {
-    pub game: Game,
+    pub game: PartialGame,
     pub moves: Vec<Move>,
     slots: [Option<Suit>; 4],
     just_flipped: Option<Column>,
 }
 
 impl Table {
-    pub fn new(start: &Game) -> Self {
+    pub fn new(start: &PartialGame) -> Self {
         Self { game: start.clone(), moves: Vec::new(), slots: [None; 4], just_flipped: None }
     }
 
     /// Carries out an action, or says why it is illegal.
     pub fn act(&mut self, action: Action) -> Result<(), String> {
+        if self.game.must_name().is_some() && !matches!(action, Action::Flip(_)) {
+            // No move is legal, and any will get the reason.
+            return self.play(Move::Draw);
+        }
         let must_redeal =
             self.game.stock().is_empty() && self.game.rules().stock() != StockRule::Ring;
         match action {
@@ -107,20 +111,20 @@ impl Table {
                 return Err("only a pile can give more than one card at a time".into());
             }
             End::Waste => {
-                return self.game.waste().last().copied().ok_or("the waste is empty".into());
+                return self.game.waste().pop().flatten().ok_or("the waste is empty".into());
             }
             End::Foundation(suit) => return self.top_of(Some(suit)),
             End::Slot(slot) if self.slots[slot].is_some() => return self.top_of(self.slots[slot]),
             End::Slot(slot) => return self.top_of_unseen_slot(slot, to),
         };
-        let run = self.game.pile(column).face_up();
+        let run: Vec<_> = self.game.face_up(column).into_iter().flatten().collect();
         let top = *run.last().ok_or_else(|| format!("pile {column} is empty"))?;
         match cards {
             Some(cards) => {
                 (run.len().checked_sub(cards.into()).and_then(|at| run.get(at).copied()))
                     .ok_or_else(|| format!("pile {column} has no run of {cards} face-up cards"))
             }
-            None => Ok(run.iter().copied().find(|&card| self.fits(card, to)).unwrap_or(top)),
+            None => Ok(run.iter().copied().find(|&card| self.fits(card, from, to)).unwrap_or(top)),
         }
     }
 
@@ -133,17 +137,16 @@ impl Table {
     fn top_of_unseen_slot(&self, slot: usize, to: End) -> Result<Card, String> {
         let unseen = Suit::ALL.into_iter().filter(|&suit| !self.slots.contains(&Some(suit)));
         let tops = unseen.filter_map(|suit| self.game.foundation(suit));
-        let fitting: Vec<_> = tops.filter(|&card| self.fits(card, to)).collect();
+        let fitting: Vec<_> = tops.filter(|&card| self.fits(card, End::Slot(slot), to)).collect();
         match (fitting.iter().find(|card| card.suit().index() == slot), &fitting[..]) {
             (Some(&card), _) | (_, &[card]) => Ok(card),
             (_, [first, second, ..]) => Err(format!("either {first} or {second} could be meant")),
-            (_, []) => Err("that foundation has no card that fits".into()),
+            (_, []) => Err("that foundation has no card that can go there".into()),
         }
     }
 
-    fn fits(&self, card: Card, to: End) -> bool {
-        let End::Pile(column) = to else { return false };
-        self.game.pile(column).top().map_or(card.rank() == Rank::KING, |top| card.fits_on(top))
+    fn fits(&self, card: Card, from: End, to: End) -> bool {
+        self.game.check(Move::Card { card, from: place(from), to: place(to) }).is_ok()
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::Read;
 
-use winnable_state::{Game, Move};
+use winnable_state::{Game, Move, PartialGame};
 
 use super::Notation;
 use super::action::{Action, Table};
@@ -43,6 +43,20 @@ pub struct Replay {
     /// The position after them.
     pub game: Game,
     /// The first illegal move, if there is one.
+    pub fault: Option<MoveFault>,
+}
+
+/// What came of playing a [`MoveList`] in a game with unknown cards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PartialReplay {
+    /// The notation that it was read in.
+    pub notation: Notation,
+    /// The moves, up to the first that cannot be played.
+    pub moves: Vec<Move>,
+    /// The position after them. A card may wait there for its name.
+    pub game: PartialGame,
+    /// The first move that is illegal, or that comes while a card must be named.
     pub fault: Option<MoveFault>,
 }
 
@@ -113,6 +127,21 @@ impl MoveList {
     /// # Errors
     /// At a word that is no move, or if two notations make different legal games of the words.
     pub fn replay(&self, start: &Game, notation: Option<Notation>) -> Result<Replay> {
+        let PartialReplay { notation, moves, game, fault } =
+            self.replay_partial(&start.into(), notation)?;
+        let game = game.to_game().expect("every card was known at the start");
+        Ok(Replay { notation, moves, game, fault })
+    }
+
+    /// As [`Self::replay`], in a game with unknown cards.
+    ///
+    /// # Errors
+    /// As for [`Self::replay`].
+    pub fn replay_partial(
+        &self,
+        start: &PartialGame,
+        notation: Option<Notation>,
+    ) -> Result<PartialReplay> {
         let notations = if notation.is_some() { notation.as_slice() } else { Notation::ALL };
         let (mut replays, mut most_words) = (Vec::new(), (0, notations[0]));
         for &notation in notations {
@@ -149,10 +178,10 @@ impl MoveList {
 
 /// The replay, and how many of the actions were legal: the most possible if all were.
 fn play(
-    start: &Game,
+    start: &PartialGame,
     notation: Notation,
     actions: &[(Action, Span<'_>)],
-) -> Result<(Replay, usize)> {
+) -> Result<(PartialReplay, usize)> {
     let (mut table, mut fault, mut legal) = (Table::new(start), None, usize::MAX);
     for (index, &(action, at)) in actions.iter().enumerate() {
         if let Err(cause) = table.act(action) {
@@ -165,7 +194,7 @@ fn play(
             return Err(at.error(format!("there are over {STEPS} moves")));
         }
     }
-    Ok((Replay { notation, moves: table.moves, game: table.game, fault }, legal))
+    Ok((PartialReplay { notation, moves: table.moves, game: table.game, fault }, legal))
 }
 
 fn not_a_move(word: Span<'_>, notation: Notation) -> ReadError {

@@ -6,8 +6,9 @@ mod letters;
 mod list;
 mod lonelybot;
 mod minimal_klondike;
-
+mod prose;
 mod sigoden;
+mod typed;
 mod words;
 
 use std::fmt;
@@ -19,7 +20,9 @@ use crate::text::Span;
 use crate::{UnknownName, WriteError};
 use action::Action;
 
-pub use list::{MoveFault, MoveList, Replay};
+pub use list::{MoveFault, MoveList, PartialReplay, Replay};
+pub use prose::move_in_words;
+pub use typed::{TypedMoveError, typed_move};
 
 /// A way to write down a line of play.
 ///

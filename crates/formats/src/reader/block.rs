@@ -4,12 +4,13 @@ use winnable_state::{Card, CardSet, PILES};
 
 use super::kind::Kind;
 use super::{Reader, body};
+use crate::Format;
+use crate::entry::Draft;
 use crate::error::Result;
 use crate::format::section::{Label, sections};
 use crate::format::{board, pysol, sigoden};
 use crate::limits::ENTRY_BYTES;
 use crate::text::{Piece, Token};
-use crate::{Entry, Format};
 
 #[derive(Default)]
 struct Block {
@@ -93,7 +94,7 @@ fn cards_of(piece: &Piece) -> impl Iterator<Item = Card> {
 }
 
 impl Reader<'_> {
-    pub(super) fn read_board(&mut self, first: Piece) -> Result<Option<Entry>> {
+    pub(super) fn read_board(&mut self, first: Piece) -> Result<Option<Draft>> {
         let block = self.gather_board(first)?;
         let start = block.lines[0].span().trim();
         if block.labels == [Label::Id] && !self.has_begun {
@@ -115,7 +116,7 @@ impl Reader<'_> {
         }
     }
 
-    fn read_sections(&mut self, block: &Block) -> Result<Entry> {
+    fn read_sections(&mut self, block: &Block) -> Result<Draft> {
         let start = block.lines[0].span().trim();
         let sections = sections(block.lines.iter().map(Piece::span))?;
         let format = block.labels.iter().find_map(|label| label.format()).ok_or_else(|| {

@@ -1,10 +1,11 @@
 //! The part of a row or a record that gives the cards: a list, a deck string or a one-line board.
 
+use crate::entry::Draft;
 use crate::error::Result;
 use crate::format::board::line;
 use crate::format::{cards, digits};
 use crate::text::Span;
-use crate::{Content, Entry, Format};
+use crate::{Content, Format};
 
 /// Whether the text is a deck string or a one-line board.
 pub(super) fn is_coded(text: Span<'_>) -> bool {
@@ -33,16 +34,16 @@ pub(super) fn admit(found: Format, forced: Option<Format>, at: Span<'_>) -> Resu
 }
 
 /// Reads a body that stands in the entry beginning on `line`.
-pub(super) fn read(text: Span<'_>, line: u64, forced: Option<Format>) -> Result<Entry> {
-    let deal = if line::is_meant(text) {
+pub(super) fn read(text: Span<'_>, line: u64, forced: Option<Format>) -> Result<Draft> {
+    let cards = if line::is_meant(text) {
         admit(Format::Line, forced, text)?;
-        return Ok(Entry { line, ..line::read(text)? });
+        return Ok(Draft { line, ..line::read(text)? });
     } else if digits::is_meant(text) || forced == Some(Format::Digits) && !text.starts_with_card() {
         admit(Format::Digits, forced, text)?;
-        digits::read(text)?
+        Content::Deal(digits::read(text)?).into()
     } else {
         admit(Format::Cards, forced, text)?;
         cards::read(text, forced)?
     };
-    Ok(Entry::new(line, Content::Deal(deal)))
+    Ok(Draft::new(line, cards))
 }

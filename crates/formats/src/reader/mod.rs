@@ -3,17 +3,20 @@
 mod block;
 mod body;
 mod kind;
+mod partial;
 mod record;
 mod row;
 mod table;
 
 use std::io::Read;
 
+use crate::entry::Draft;
 use crate::error::{ReadError, Result};
 use crate::limits::TITLE_LINES;
 use crate::text::{Piece, Source, Span};
 use crate::{Content, Entry, Format};
 use kind::Kind;
+pub use partial::read_partial;
 use table::Header;
 
 /// After this many, more warnings would only bury the results.
@@ -90,7 +93,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The entry that begins with this piece, unless it is a blank, a header or a title.
-    fn entry(&mut self, piece: Piece) -> Result<Option<Entry>> {
+    fn entry(&mut self, piece: Piece) -> Result<Option<Draft>> {
         let line = piece.span();
         match Kind::of(&piece) {
             Kind::Blank => Ok(None),
@@ -98,14 +101,14 @@ impl<'a> Reader<'a> {
             _ if self.header.as_ref().is_some_and(|header| header.claims(line)) => {
                 self.read_table_row(piece)
             }
-            Kind::Game(range) => Ok(Some(Entry::new(piece.origin.line, Content::Numbers(range?)))),
+            Kind::Game(range) => Ok(Some(Draft::new(piece.origin.line, Content::Numbers(range?)))),
             Kind::Labelled(_) => self.read_board(piece),
             Kind::Cards(_) | Kind::Deal => self.read_row(piece).map(Some),
             Kind::Text => self.read_text(piece),
         }
     }
 
-    fn read_text(&mut self, piece: Piece) -> Result<Option<Entry>> {
+    fn read_text(&mut self, piece: Piece) -> Result<Option<Draft>> {
         let line = piece.span();
         if let Some(header) = Header::read(line) {
             self.header = Some(header);
@@ -134,12 +137,8 @@ impl<'a> Reader<'a> {
             (_, None) => ReadError::of_input("there is no deal: it is empty, or all comments"),
         }
     }
-}
 
-impl Iterator for Reader<'_> {
-    type Item = Result<Entry>;
-
-    fn next(&mut self) -> Option<Self::Item> {
+    fn next_draft(&mut self) -> Option<Result<Draft>> {
         while let Some(piece) = self.source.next() {
             if let Some(entry) = piece.and_then(|piece| self.entry(piece)).transpose() {
                 self.has_begun = true;
@@ -147,6 +146,14 @@ impl Iterator for Reader<'_> {
             }
         }
         (!std::mem::replace(&mut self.has_begun, true)).then(|| Err(self.nothing_found()))
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<Entry>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        Some(self.next_draft()?.and_then(Draft::into_entry))
     }
 }
 

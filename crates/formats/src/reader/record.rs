@@ -1,11 +1,12 @@
 //! A deal given as named fields: a JSON object, or a row under a header.
 
 use super::{body, row};
+use crate::entry::{Cards, Draft};
 use crate::error::Result;
 use crate::format::solvitaire;
 use crate::text::json::{self, Object};
 use crate::text::{Cell, Quoted, Span};
-use crate::{Content, Entry, Format, StatedRules, id};
+use crate::{Content, Format, StatedRules, id};
 
 /// The names of a field of ids, best first, as [`json::plain_name`] spells them.
 const IDS: [&str; 9] =
@@ -30,7 +31,7 @@ pub(super) struct Field<'a> {
     pub cell: Cell<'a>,
 }
 
-pub(super) fn read_json(text: Span<'_>, forced: Option<Format>) -> Result<Entry> {
+pub(super) fn read_json(text: Span<'_>, forced: Option<Format>) -> Result<Draft> {
     let text = text.trim();
     // Web pages indent with non-breaking spaces, which JSON does not allow.
     let respaced;
@@ -55,7 +56,7 @@ pub(super) fn read_json(text: Span<'_>, forced: Option<Format>) -> Result<Entry>
         return read(&fields, object.at, needs_cards, forced);
     };
     body::admit(Format::Solvitaire, forced, object.at)?;
-    label(Entry::new(text.spot().line, solvitaire::read(&object, piles)?), &fields)
+    label(Draft::new(text.spot().line, solvitaire::read(&object, piles)?), &fields)
 }
 
 /// Reads the fields. If `needs_cards`, an id is only a name, and never a deal's number.
@@ -64,7 +65,7 @@ pub(super) fn read(
     whole: Span<'_>,
     needs_cards: bool,
     forced: Option<Format>,
-) -> Result<Entry> {
+) -> Result<Draft> {
     let line = whole.spot().line;
     let named = fields.iter().filter(|f| names_cards(f.name) && !f.cell.span().strip().is_empty());
     let mut bodies: Vec<_> = named.collect();
@@ -80,7 +81,7 @@ pub(super) fn read(
             return Err(second.cell.at.error(format!("both {names} give cards: keep one")));
         }
         [] if needs_cards => return Err(whole.trim().error("the cards are missing: give all 52")),
-        [] => Entry::new(line, read_number(fields, whole)?),
+        [] => Draft::new(line, read_number(fields, whole)?),
     };
     let others = fields.iter().filter(|&field| !bodies.iter().any(|&b| std::ptr::eq(b, field)));
     label(entry, others)
@@ -118,9 +119,9 @@ fn read_number(fields: &[Field<'_>], whole: Span<'_>) -> Result<Content> {
 
 /// Gives an entry the id and the rules among the fields.
 fn label<'a>(
-    mut entry: Entry,
+    mut entry: Draft,
     fields: impl IntoIterator<Item = &'a Field<'a>, IntoIter: Clone>,
-) -> Result<Entry> {
+) -> Result<Draft> {
     let fields = fields.into_iter();
     let mut rules = StatedRules::default();
     for field in fields.clone().filter(|field| StatedRules::is_field(field.name)) {
@@ -128,7 +129,7 @@ fn label<'a>(
     }
     entry.rules = rules.over(entry.rules);
     let id = IDS.iter().find_map(|&name| fields.clone().find(|field| field.name == name));
-    if let Some(field) = id.filter(|_| !matches!(entry.content, Content::Numbers(_))) {
+    if let Some(field) = id.filter(|_| !matches!(entry.cards, Cards::Known(Content::Numbers(_)))) {
         entry.id = id::read(&field.cell)?;
     }
     Ok(entry)

@@ -2,14 +2,15 @@
 
 use super::kind::Kind;
 use super::{Reader, body};
+use crate::entry::{Cards, Draft};
 use crate::error::{ReadError, Result};
 use crate::limits::ENTRY_BYTES;
 use crate::text::csv::{self, DELIMITERS};
 use crate::text::{Cell, Piece, Span, Token, is_separator, is_space};
-use crate::{Content, DealRange, Entry, id};
+use crate::{Content, DealRange, id};
 
 impl Reader<'_> {
-    pub(super) fn read_row(&mut self, piece: Piece) -> Result<Entry> {
+    pub(super) fn read_row(&mut self, piece: Piece) -> Result<Draft> {
         let line = without_comment(piece.span());
         let (id, body) = split_id(line, self.has_ids).unzip();
         let body = body.unwrap_or(line);
@@ -18,18 +19,18 @@ impl Reader<'_> {
             return if id.is_none() { self.read_number(line) } else { Err(not_a_deal(line)) };
         }
         self.has_ids = id.is_some();
-        let entry = body::read(body, piece.origin.line, self.forced).or_else(|fault| match body
-            .tally()
-            .cards
-        {
-            _ if body::is_coded(body) => Err(fault),
-            52.. => self.read_with_extras(body, fault),
-            cards => self.read_over_lines(body, cards),
-        })?;
-        Ok(Entry { id: id.as_ref().map_or(Ok(None), id::read)?, ..entry })
+        let entry = match body::read(body, piece.origin.line, self.forced) {
+            Ok(entry @ Draft { cards: Cards::Known(_), .. }) => entry,
+            entry if body::is_coded(body) => entry?,
+            entry => match body.tally().cards {
+                52.. => entry.or_else(|fault| self.read_with_extras(body, fault))?,
+                cards => self.read_over_lines(body, cards)?,
+            },
+        };
+        Ok(Draft { id: id.as_ref().map_or(Ok(None), id::read)?, ..entry })
     }
 
-    fn read_number(&mut self, line: Span<'_>) -> Result<Entry> {
+    fn read_number(&mut self, line: Span<'_>) -> Result<Draft> {
         let name = line.strip();
         let range: DealRange = name.text.parse().map_err(|_| not_a_deal(line))?;
         // Among rows of ids and cards, `17,` is a row that has lost its cards, and not deal 17.
@@ -38,7 +39,7 @@ impl Reader<'_> {
             let fix = "give them, or drop the separator after a deal's number";
             return Err(name.error(format!("the id {} has no cards: {fix}", name.quoted())));
         }
-        Ok(Entry::new(line.spot().line, Content::Numbers(range)))
+        Ok(Draft::new(line.spot().line, Content::Numbers(range)))
     }
 
     fn next_has_id(&mut self) -> bool {
@@ -49,7 +50,7 @@ impl Reader<'_> {
     }
 
     /// Tries a body that has failed again, without the columns that follow its cards.
-    fn read_with_extras(&mut self, body: Span<'_>, fault: ReadError) -> Result<Entry> {
+    fn read_with_extras(&mut self, body: Span<'_>, fault: ReadError) -> Result<Draft> {
         let mut after_pack = body.tokens().skip(52);
         match after_pack.next() {
             Some((Token::Card(_), _)) if !self.has_ids && after_pack.next().is_none() => {
@@ -72,7 +73,7 @@ impl Reader<'_> {
     }
 
     /// Reads a pack of which `first` has only so many cards, with the lines that carry it on.
-    fn read_over_lines(&mut self, first: Span<'_>, mut cards: usize) -> Result<Entry> {
+    fn read_over_lines(&mut self, first: Span<'_>, mut cards: usize) -> Result<Draft> {
         let (mut text, on_first_line) = (first.text.to_owned(), cards);
         while cards < 52 && text.len() < ENTRY_BYTES {
             let Some(next) = self.source.next() else { break };

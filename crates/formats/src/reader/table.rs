@@ -3,13 +3,14 @@
 use super::kind::Kind;
 use super::record::{self, Field};
 use super::{Reader, body, row};
+use crate::entry::Draft;
 use crate::error::Result;
 use crate::format::section::Section;
+use crate::id;
 use crate::limits::{FIELDS, LINE_BYTES};
 use crate::text::csv::{self, DELIMITERS};
 use crate::text::json::plain_name;
 use crate::text::{Cell, Piece, Span};
-use crate::{Entry, id};
 
 /// The lines that one quoted cell may run over: a pack with one card a line, and to spare.
 const CELL_LINES: usize = 100;
@@ -51,7 +52,7 @@ impl Header {
 }
 
 impl Reader<'_> {
-    pub(super) fn read_table_row(&mut self, mut piece: Piece) -> Result<Option<Entry>> {
+    pub(super) fn read_table_row(&mut self, mut piece: Piece) -> Result<Option<Draft>> {
         let Some(header) = self.header.take() else { return Ok(None) };
         // Files that were joined repeat their header.
         if matches!(Kind::of(&piece), Kind::Text)
@@ -67,7 +68,7 @@ impl Reader<'_> {
         entry.map(Some)
     }
 
-    fn read_cells(&mut self, piece: Piece, header: &Header) -> Result<Entry> {
+    fn read_cells(&mut self, piece: Piece, header: &Header) -> Result<Draft> {
         let line = piece.span();
         let cells: Vec<_> = csv::cells(line, header.delimiter).collect();
         if cells.len() > FIELDS {

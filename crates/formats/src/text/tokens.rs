@@ -157,7 +157,8 @@ pub(crate) fn not_a_card(token: Token, at: Span<'_>) -> ReadError {
     let text = at.quoted();
     at.error(match token {
         Token::Hidden => {
-            format!("{text} hides a card, but all cards must be known, the face-down ones too")
+            let cause = "the board has unknown cards, but here all cards must be known";
+            return at.error(format!("{text} hides a card: {cause}")).of_unknown_cards();
         }
         Token::Open | Token::Close | Token::Bar => {
             format!("{text} is out of place: only the piles of a board mark face-down cards")

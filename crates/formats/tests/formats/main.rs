@@ -5,6 +5,7 @@ mod faults;
 mod lists;
 mod notations;
 mod numberings;
+mod partial;
 mod round_trips;
 mod samples;
 mod streams;

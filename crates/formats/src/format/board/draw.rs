@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anstyle::{AnsiColor, Style};
-use winnable_state::{Card, Color, Column, Game, Pile, Suit};
+use winnable_state::{Card, Color, Column, Game, PartialGame, Suit};
 
 use crate::{DealNumber, list_id};
 
@@ -41,16 +41,28 @@ const DIM: Style = Style::new().dimmed();
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Board<'a> {
-    game: &'a Game,
+    game: Subject<'a>,
     id: Option<&'a str>,
     index: bool,
     color: bool,
 }
 
+#[derive(Clone, Copy, Debug)]
+enum Subject<'a> {
+    Whole(&'a Game),
+    Partial(&'a PartialGame),
+}
+
 impl<'a> Board<'a> {
     /// The game with its rules, in plain text.
     pub const fn new(game: &'a Game) -> Self {
-        Self { game, id: None, index: false, color: false }
+        Self { game: Subject::Whole(game), id: None, index: false, color: false }
+    }
+
+    /// A game with `??` for each unknown card, which [`read_partial`](crate::read_partial) reads
+    /// back.
+    pub const fn partial(game: &'a PartialGame) -> Self {
+        Self { game: Subject::Partial(game), id: None, index: false, color: false }
     }
 
     /// Names the deal.
@@ -80,58 +92,73 @@ impl<'a> Board<'a> {
         writeln!(f, "{}{:padding$}{value}", self.paint(label, DIM, 0), "")
     }
 
-    fn cards(&self, f: &mut fmt::Formatter<'_>, label: &str, top_last: &[Card]) -> fmt::Result {
+    fn cards(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        label: &str,
+        top_last: &[Option<Card>],
+    ) -> fmt::Result {
         let labels = std::iter::once(label).chain(std::iter::repeat(""));
         for (cards, label) in top_last.rchunks(CARDS_A_LINE).zip(labels) {
-            let paint = |&card: &Card| self.paint(&format!("{card:#}"), ink(card), 4);
+            let paint = |&card: &Option<Card>| self.paint(&face(card), ink(card), 4);
             self.labelled(f, label, &cards.iter().rev().map(paint).collect::<String>())?;
         }
         Ok(())
     }
 
     /// Seven columns wide, with the suits of a pile one under another.
-    fn place(&self, pile: &Pile, row: usize) -> String {
-        match pile.cards().get(row) {
-            Some(&card) if row < pile.face_down().len() => {
-                self.paint(&format!("({card:#})"), ink(card).dimmed(), 6) + " "
+    fn place(&self, [down, up]: &[Vec<Option<Card>>; 2], row: usize) -> String {
+        match down.iter().chain(up).nth(row) {
+            Some(&card) if row < down.len() => {
+                self.paint(&format!("({})", face(card)), ink(card).dimmed(), 6) + " "
             }
-            Some(&card) => self.paint(&format!("{card:#}"), ink(card).bold(), 5) + "  ",
+            Some(&card) => self.paint(&face(card), ink(card).bold(), 5) + "  ",
             None => self.paint(VACANT, DIM, 4) + "   ",
         }
     }
 }
 
+fn face(card: Option<Card>) -> String {
+    card.map_or("??".to_owned(), |card| format!("{card:#}"))
+}
+
 /// Black suits keep the terminal's own colour, which shows on light and dark grounds alike.
-fn ink(card: Card) -> Style {
-    match card.color() {
-        Color::Red => AnsiColor::Red.on_default(),
-        Color::Black => Style::new(),
+fn ink(card: Option<Card>) -> Style {
+    match card.map(Card::color) {
+        Some(Color::Red) => AnsiColor::Red.on_default(),
+        Some(Color::Black) | None => Style::new(),
     }
 }
 
 impl fmt::Display for Board<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let game = self.game;
+        let game = match self.game {
+            Subject::Whole(game) => game.into(),
+            Subject::Partial(game) => game.clone(),
+        };
         if let Some(id) = self.id {
             let id = id.replace(char::is_control, "\u{FFFD}");
             self.labelled(f, "Deal:", &format!("  {}", list_id(&id)))?;
         }
-        if let Some(deal) = game.fresh_deal().filter(|_| self.index) {
+        if let Some(deal) = game.to_game().filter(|_| self.index).and_then(|game| game.fresh_deal())
+        {
             self.labelled(f, "Index:", &format!("  {}", DealNumber::index_of(&deal)))?;
         }
         self.labelled(f, "Rules:", &format!("  {}", game.rules()))?;
         if game.redeals() > 0 {
             self.labelled(f, "Pass:", &format!("  {}", u64::from(game.redeals()) + 1))?;
         }
-        let tops: Vec<_> = Suit::ALL.iter().rev().filter_map(|&s| game.foundation(s)).collect();
+        let tops: Vec<_> =
+            Suit::ALL.iter().rev().map(|&s| game.foundation(s)).filter(Option::is_some).collect();
         self.cards(f, "Foundations:", &tops)?;
-        self.cards(f, "Stock, next first:", game.stock())?;
-        self.cards(f, "Waste, top first:", game.waste())?;
+        self.cards(f, "Stock, next first:", &game.stock())?;
+        self.cards(f, "Waste, top first:", &game.waste())?;
 
         let numbers = Column::ALL.map(|column| self.paint(&column.to_string(), DIM, 4));
         writeln!(f, "\n{}", numbers.join("   "))?;
-        for row in 0..game.piles().iter().map(|pile| pile.cards().len()).max().unwrap_or(0) {
-            let places: String = game.piles().iter().map(|pile| self.place(pile, row)).collect();
+        let piles = Column::ALL.map(|column| [game.face_down(column), game.face_up(column)]);
+        for row in 0..piles.iter().map(|[down, up]| down.len() + up.len()).max().unwrap_or(0) {
+            let places: String = piles.iter().map(|pile| self.place(pile, row)).collect();
             writeln!(f, "{}", places.trim_end())?;
         }
         Ok(())

@@ -1,11 +1,10 @@
 //! A board on one line, for lists and tables: its lines with a slash between them.
 
-use winnable_state::{Column, Game, Suit};
+use winnable_state::{Card, Column, Game, PILES, PartialGame, Suit};
 
-use crate::Entry;
+use crate::entry::Draft;
 use crate::error::Result;
 use crate::format::section::{Label, Section, sections};
-use crate::format::spaced;
 use crate::text::Span;
 
 /// A game on one line: the 52 cards of a fresh deal, and else [`Format::Line`].
@@ -24,23 +23,35 @@ use crate::text::Span;
 ///
 /// [`Format::Line`]: crate::Format::Line
 pub fn one_line(game: &Game) -> String {
-    game.fresh_deal().map_or_else(|| write(game), |deal| deal.to_string())
+    game.fresh_deal().map_or_else(|| partial_line(&game.into()), |deal| deal.to_string())
 }
 
-pub(in crate::format) fn write(game: &Game) -> String {
+/// A game with unknown cards on one line, which [`read_partial`](crate::read_partial) reads back.
+///
+/// ```
+/// use winnable_formats::{partial_line, read_partial};
+/// use winnable_state::Rules;
+///
+/// let setup = read_partial("QC KC 3S 8C 9H 9C TS".as_bytes())?.setup;
+/// let line = partial_line(&setup.to_game(Rules::default())?);
+/// assert!(line.starts_with("1: QC / 2: (?) KC / 3: (? ?) 3S / "));
+/// assert!(line.contains(" / stock: ?x24 / "));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn partial_line(game: &PartialGame) -> String {
     let mut parts = Vec::new();
-    for (column, pile) in Column::ALL.iter().zip(game.piles()) {
-        parts.push(match (spaced(pile.face_down()), spaced(pile.face_up())) {
+    for column in Column::ALL {
+        parts.push(match (spaced(game.face_down(column)), spaced(game.face_up(column))) {
             (_, up) if up.is_empty() => format!("{column}: -"),
             (down, up) if down.is_empty() => format!("{column}: {up}"),
             (down, up) => format!("{column}: ({down}) {up}"),
         });
     }
-    let tops: Vec<_> = Suit::ALL.into_iter().filter_map(|suit| game.foundation(suit)).collect();
+    let tops = Suit::ALL.into_iter().filter_map(|suit| game.foundation(suit));
     let lists = [
-        ("stock", spaced(game.stock().iter().rev())),
-        ("waste", spaced(game.waste().iter().rev())),
-        ("foundations", spaced(&tops)),
+        ("stock", spaced(game.stock().into_iter().rev())),
+        ("waste", spaced(game.waste().into_iter().rev())),
+        ("foundations", spaced(tops.map(Some))),
     ];
     let lists = lists.iter().filter(|(_, cards)| !cards.is_empty());
     parts.extend(lists.map(|(label, cards)| format!("{label}: {cards}")));
@@ -49,6 +60,17 @@ pub(in crate::format) fn write(game: &Game) -> String {
     }
     parts.push(format!("rules: {}", game.rules()).replace(',', ""));
     parts.join(" / ")
+}
+
+/// Cards with spaces between them. More unknown ones in a row than a dealt pile has are counted.
+fn spaced(cards: impl IntoIterator<Item = Option<Card>>) -> String {
+    let cards: Vec<_> = cards.into_iter().collect();
+    let word = |alike: &[Option<Card>]| match alike {
+        [Some(card)] => card.to_string(),
+        _ if alike.len() < PILES => vec!["?"; alike.len()].join(" "),
+        _ => format!("?x{}", alike.len()),
+    };
+    cards.chunk_by(PartialEq::eq).map(word).collect::<Vec<_>>().join(" ")
 }
 
 /// A board inside a JSON string or a cell may keep its line ends.
@@ -70,6 +92,6 @@ pub(crate) fn is_meant(text: Span<'_>) -> bool {
         && labels.flatten().any(Label::holds_cards)
 }
 
-pub(crate) fn read(text: Span<'_>) -> Result<Entry> {
+pub(crate) fn read(text: Span<'_>) -> Result<Draft> {
     super::read::read(&sections(parts(text))?, text.trim())
 }

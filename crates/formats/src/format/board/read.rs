@@ -2,19 +2,21 @@
 
 use winnable_state::{Column, PILES};
 
+use crate::entry::Draft;
 use crate::error::Result;
 use crate::format::Format;
+use crate::format::places::{read_cards, read_pile, read_places, read_stack};
 use crate::format::section::{Label, Section};
-use crate::format::sketch::{Face, Placed, Sketch, read_cards, read_pile, read_places};
+use crate::format::sketch::{Face, Place, Sketch};
 use crate::text::{Span, csv};
-use crate::{Entry, StatedRules, id};
+use crate::{StatedRules, id};
 
-pub(crate) fn read(sections: &[Section<'_>], start: Span<'_>) -> Result<Entry> {
+pub(crate) fn read(sections: &[Section<'_>], start: Span<'_>) -> Result<Draft> {
     let has_ruler = sections.iter().any(|section| section.label == Label::Ruler);
     with_settings(sections, start, |sketch, section| {
         match section.label {
             Label::Foundations => sketch.add_foundations(&read_cards(&section.values)?),
-            Label::Stock => sketch.stock = bottom_up(section)?,
+            Label::Stock => sketch.stock = Some(bottom_up(section)?),
             Label::Waste => sketch.waste = bottom_up(section)?,
             Label::Pile(_) if has_ruler => {
                 let cause = "the piles are also drawn side by side: give them one way only";
@@ -34,7 +36,7 @@ pub(in crate::format) fn with_settings<'a>(
     sections: &[Section<'a>],
     start: Span<'a>,
     mut read_cards: impl FnMut(&mut Sketch<'a>, &Section<'a>) -> Result<()>,
-) -> Result<Entry> {
+) -> Result<Draft> {
     let (mut sketch, mut rules, mut id) = (Sketch::default(), StatedRules::default(), None);
     for section in sections {
         let value = section.value().trim();
@@ -49,7 +51,7 @@ pub(in crate::format) fn with_settings<'a>(
             _ => read_cards(&mut sketch, section)?,
         }
     }
-    Ok(Entry { id, rules, ..Entry::new(start.spot().line, sketch.finish(start)?) })
+    Ok(Draft { id, rules, ..Draft::new(start.spot().line, sketch.finish(start)?) })
 }
 
 fn read_id(value: Span<'_>) -> Result<Option<String>> {
@@ -66,8 +68,8 @@ fn read_redeals(pass: Span<'_>) -> Result<u32> {
     })
 }
 
-fn bottom_up<'a>(section: &Section<'a>) -> Result<Vec<Placed<'a>>> {
-    let mut cards = read_cards(&section.values)?;
+fn bottom_up<'a>(section: &Section<'a>) -> Result<Vec<Place<'a>>> {
+    let mut cards = read_stack(&section.values)?;
     if section.is_top_first().unwrap_or(true) {
         cards.reverse();
     }
@@ -90,9 +92,9 @@ fn read_rows<'a>(sketch: &mut Sketch<'a>, rows: &[Span<'a>]) -> Result<()> {
         for (column, place) in Column::ALL.into_iter().zip(places) {
             let pile = &mut sketch.piles[column.index()];
             match place {
-                Some((Placed { card, at }, _)) if pile.len() < height => {
+                Some((place, _)) if pile.len() < height => {
                     let cause = "has a dot above it: close the gap, or check its column";
-                    return Err(at.error(format!("{card} in pile {column} {cause}")));
+                    return Err(place.at.error(format!("{place} in pile {column} {cause}")));
                 }
                 _ => pile.extend(place),
             }
