@@ -24,7 +24,7 @@ fn in_real_game(start: &Game, meter: &mut Meter) -> Option<CardSet> {
     let (mut open, mut cards) = (vec![start.clone()], CardSet::ALL);
     while let Some(game) = open.pop() {
         meter.tick().ok()?;
-        cards = cards & game.piles().iter().flat_map(Pile::face_down).copied().collect();
+        cards &= game.piles().iter().flat_map(Pile::face_down).copied().collect();
         if cards.is_empty() {
             break;
         }

@@ -27,7 +27,6 @@
 //!
 //! It remembers all of that, and the order of the cards that it has seen in the stock.
 
-mod cards;
 mod careful;
 mod dice;
 mod grade;

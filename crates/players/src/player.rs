@@ -41,8 +41,13 @@ pub enum Player {
 }
 
 impl Player {
-    /// Every player, from the simplest.
+    /// The first four players, from the simplest. [`Player::all`] has any later ones too.
     pub const ALL: [Self; 4] = [Self::Random, Self::Greedy, Self::Tips, Self::Careful];
+
+    /// Every player, from the simplest. A later release may add more.
+    pub const fn all() -> &'static [Self] {
+        &Self::ALL
+    }
 
     /// The name that it displays as and is parsed from.
     pub const fn name(self) -> &'static str {
@@ -100,7 +105,7 @@ impl FromStr for Player {
     type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        names::parse(text, "player", &Self::ALL, Self::name)
+        names::parse(text, "player", Self::all(), Self::name)
     }
 }
 

@@ -3,6 +3,7 @@
 //! This module alone reads the cards of a [`Game`]. A [`Strategy`] is handed a [`View`] and
 //! [`Dice`] seeded from it, and each move that it returns is played on the plain model.
 
+use winnable_state::packed::{RulesView, Turning, turning_order};
 use winnable_state::{Card, CardSet, Column, Game, Move, Place};
 
 use crate::dice::Dice;
@@ -44,12 +45,14 @@ impl Referee {
     fn new(game: Game) -> Self {
         let been_through_waste = if game.redeals() > 0 { game.stock() } else { &[] };
         let shown = game.waste().iter().chain(been_through_waste).copied().collect();
+        // The talon counts the passes, and a player plays to win, whatever the score.
+        let RulesView { draw, passes: _, worry_back, stock, vegas: _ } = game.rules().view();
         let view = View {
             runs: Column::ALL.map(|column| run(&game, column)),
             face_down: Column::ALL.map(|column| game.pile(column).face_down().len() as u8),
-            home: Card::all().filter(|&card| Some(card) <= game.foundation(card.suit())).collect(),
-            talon: talon(&game, shown),
-            worry_back: game.rules().worry_back(),
+            home: CardSet::home_in(&game),
+            talon: talon(&game, Turning::new(draw, stock), shown),
+            worry_back,
         };
         Self { game, shown, view }
     }
@@ -63,8 +66,8 @@ impl Referee {
             }
             Move::Draw | Move::Redeal => {
                 let drawn = self.game.waste().iter().rev().take(self.game.rules().draw().into());
-                self.shown = self.shown | drawn.copied().collect();
-                self.view.talon = talon(&self.game, self.shown);
+                self.shown |= drawn.copied().collect();
+                self.view.talon = talon(&self.game, self.view.talon.turning(), self.shown);
             }
         }
     }
@@ -73,9 +76,9 @@ impl Referee {
     fn look_again(&mut self, place: Place, card: Card) {
         let Self { game, shown, view } = self;
         match place {
-            Place::Waste => view.talon = talon(game, *shown),
+            Place::Waste => view.talon = talon(game, view.talon.turning(), *shown),
             Place::Foundation if view.home.contains(card) => view.home.remove(card),
-            Place::Foundation => view.home = view.home | card.into(),
+            Place::Foundation => view.home |= card.into(),
             Place::Pile(column) => {
                 view.runs[column.index()] = run(game, column);
                 view.face_down[column.index()] = game.pile(column).face_down().len() as u8;
@@ -88,18 +91,16 @@ fn run(game: &Game, column: Column) -> CardSet {
     game.pile(column).face_up().iter().copied().collect()
 }
 
-fn talon(game: &Game, shown: CardSet) -> Talon {
-    let cards = game.waste().iter().chain(game.stock().iter().rev());
-    let cards = cards.map(|&card| shown.contains(card).then_some(card));
-    Talon::new(cards, game.waste().len(), game.rules(), game.redeals())
+fn talon(game: &Game, turning: Turning, shown: CardSet) -> Talon {
+    let cards = turning_order(game).map(|card| shown.contains(card).then_some(card));
+    Talon::new(cards, game.waste().len(), turning, game.rules().redeals_left(game.redeals()))
 }
 
 #[cfg(test)]
 mod tests {
-    use winnable_testkit::Random;
+    use winnable_testkit::{Random, scaled};
 
     use super::*;
-    use crate::cards::Relations;
 
     /// The cards that the plain model brings to the top of the waste, each with the first
     /// position where it is there.
@@ -119,10 +120,11 @@ mod tests {
     fn a_remembered_talon_behaves_as_the_plain_model_does() {
         let mut random = Random::new(1);
         let mut taken = 0;
-        for _ in 0..3000 {
+        for _ in 0..scaled(3000) {
             let (rules, cards) = (random.rules(), random.range(1..=52));
             let game = random.position(rules, cards);
-            let (before, tops) = (talon(&game, CardSet::ALL), tops_by_drawing(&game));
+            let turning = Turning::new(rules.draw(), rules.stock());
+            let (before, tops) = (talon(&game, turning, CardSet::ALL), tops_by_drawing(&game));
             assert_eq!(before.within_reach(), tops.iter().map(|(card, _)| *card).collect());
             assert_eq!(
                 before.turn().is_some(),
@@ -133,7 +135,7 @@ mod tests {
                     |step: &Move| matches!(step, Move::Card { from: Place::Waste, .. });
                 let Some(step) = game.legal_moves().into_iter().find(from_waste) else { continue };
                 game.play(step).unwrap();
-                let (mut imagined, real) = (before, talon(&game, CardSet::ALL));
+                let (mut imagined, real) = (before, talon(&game, turning, CardSet::ALL));
                 imagined.take(card);
                 assert_eq!(imagined.in_waste(), real.in_waste(), "{game:?}");
                 assert_eq!(imagined.within_reach(), real.within_reach(), "{game:?}");
@@ -146,13 +148,13 @@ mod tests {
     #[test]
     fn the_view_follows_the_game_and_holds_only_cards_that_were_in_the_waste() {
         let mut random = Random::new(2);
-        for _ in 0..200 {
+        for _ in 0..scaled(200) {
             let mut referee = Referee::new(Game::new(&random.deal(), random.rules()));
             let mut been_in_waste = CardSet::EMPTY;
             for step in random.play(&mut referee.game.clone(), 80) {
                 referee.play(step);
                 let Referee { game, view, .. } = &referee;
-                been_in_waste = been_in_waste | game.waste().iter().copied().collect();
+                been_in_waste |= game.waste().iter().copied().collect();
                 let in_talon: CardSet = game.stock().iter().chain(game.waste()).copied().collect();
                 assert_eq!(view.talon.seen(), been_in_waste & in_talon);
                 assert_eq!(View { talon: view.talon, ..Referee::new(game.clone()).view }, *view);

@@ -6,7 +6,6 @@
 use arrayvec::ArrayVec;
 use winnable_state::{Card, CardSet, Move, Place};
 
-use crate::cards::{ACES_AND_TWOS, KINGS, Relations};
 use crate::dice::Dice;
 use crate::referee::Strategy;
 use crate::view::View;
@@ -86,8 +85,8 @@ impl Taste<'_> {
 /// What one tip adds to a move's rank, or `None` if it forbids the move. The sizes settle
 /// conflicts between tips.
 fn advice(tip: Tip, Offer { purpose, frees, .. }: Offer, view: &View) -> Option<i32> {
-    let is_low = |card| ACES_AND_TWOS.contains(card);
-    let a_king_needs_room = |kings: CardSet| kings.meets(KINGS - view.accepted());
+    let is_low = |card| CardSet::ACES_AND_TWOS.contains(card);
+    let a_king_needs_room = |kings: CardSet| kings.meets(CardSet::KINGS - view.accepted());
     match (tip, purpose) {
         (Tip::AcesUp, Purpose::Home(card)) if is_low(card) => Some(1000),
         (Tip::MoveOnlyToFree, Purpose::Split) => None,

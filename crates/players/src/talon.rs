@@ -1,19 +1,10 @@
 //! The stock and the waste, as a player remembers them.
 
-use winnable_state::{Card, CardSet, Move, Rules, STOCK_CARDS, StockRule};
+use winnable_state::packed::Turning;
+use winnable_state::{Card, CardSet, Move, STOCK_CARDS};
 
 /// Stands in the row for a card that has not been shown. As a bit, it is in no [`CardSet`].
 const UNSEEN: u8 = 63;
-
-/// For each n, the set of every nth place of a row: n − 1, 2n − 1, and so on.
-const EVERY_NTH: [u64; STOCK_CARDS + 1] = {
-    let (mut table, mut n) = ([0; STOCK_CARDS + 1], 1);
-    while n <= STOCK_CARDS {
-        table[n] = (((1 << (STOCK_CARDS / n * n)) - 1) / ((1 << n) - 1)) << (n - 1);
-        n += 1;
-    }
-    table
-};
 
 /// The waste from the bottom up, then the stock in the order that it is turned:
 ///
@@ -32,8 +23,7 @@ pub(crate) struct Talon {
     seen: CardSet,
     len: u8,
     in_waste: u8,
-    draw: u8,
-    is_ring: bool,
+    turning: Turning,
     /// `None` if they cannot run out.
     redeals_left: Option<u8>,
 }
@@ -43,21 +33,19 @@ impl Talon {
     pub(crate) fn new(
         cards: impl Iterator<Item = Option<Card>>,
         in_waste: usize,
-        rules: Rules,
-        redeals_made: u32,
+        turning: Turning,
+        redeals_left: Option<u32>,
     ) -> Self {
         let (mut row, mut seen, mut len) = ([UNSEEN; STOCK_CARDS], CardSet::EMPTY, 0);
         for (place, card) in row.iter_mut().zip(cards) {
             *place = card.map_or(UNSEEN, |card| card.index() as u8);
-            seen = seen | card.into_iter().collect();
+            seen |= card.into_iter().collect();
             len += 1;
         }
         // A player that has seen the cards redeals only to take one, so it never needs more
         // redeals than there are cards.
-        let redeals_left = rules.passes().map(|passes| passes - 1 - redeals_made);
         let redeals_left = redeals_left.filter(|&left| left <= len.into()).map(|left| left as u8);
-        let is_ring = rules.stock() == StockRule::Ring;
-        Self { row, seen, len, in_waste: in_waste as u8, draw: rules.draw(), is_ring, redeals_left }
+        Self { row, seen, len, in_waste: in_waste as u8, turning, redeals_left }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -69,7 +57,11 @@ impl Talon {
     }
 
     pub(crate) fn draw(&self) -> usize {
-        self.draw.into()
+        self.turning.draw().into()
+    }
+
+    pub(crate) fn turning(&self) -> Turning {
+        self.turning
     }
 
     /// The redeals left, if they could run out.
@@ -97,17 +89,18 @@ impl Talon {
 
     /// Whether any card can be played at any time, so that their order means nothing.
     pub(crate) fn is_open(&self) -> bool {
-        self.draw == 1 && self.redeals_left.is_none()
+        self.draw() == 1 && self.redeals_left.is_none()
     }
 
     /// Whether a trip through the stock costs nothing, as it leads back to the same waste.
     pub(crate) fn comes_round(&self) -> bool {
-        self.is_ring || (self.redeals_left.is_none() && self.in_waste.is_multiple_of(self.draw))
+        self.turning.is_ring()
+            || (self.redeals_left.is_none() && self.in_waste.is_multiple_of(self.turning.draw()))
     }
 
     /// The draw or the redeal, if either is legal.
     pub(crate) fn turn(&self) -> Option<Move> {
-        if self.in_waste < self.len || (self.is_ring && self.len > 0) {
+        if self.in_waste < self.len || (self.turning.is_ring() && self.len > 0) {
             Some(Move::Draw)
         } else {
             (self.len > 0 && self.redeals_left != Some(0)).then_some(Move::Redeal)
@@ -118,8 +111,8 @@ impl Talon {
     /// until the same cards come up again.
     pub(crate) fn draws_in_a_trip(&self) -> usize {
         let (len, draw) = (self.len(), self.draw());
-        match (self.is_ring, self.in_waste()) {
-            (true, _) => len / self.ring_stride(),
+        match (self.turning.is_ring(), self.in_waste()) {
+            (true, _) => self.turning.draws_round_ring(self.len.into()) as usize,
             (false, 0) => len.div_ceil(draw),
             (false, in_waste) => (len - in_waste).div_ceil(draw) + len.div_ceil(draw),
         }
@@ -129,27 +122,27 @@ impl Talon {
     pub(crate) fn within_reach(&self) -> CardSet {
         let places = if self.has_unseen() || self.len == 0 {
             self.top_place()
-        } else if self.is_ring {
-            self.places_round_the_ring()
+        } else if self.turning.is_ring() {
+            self.turning.in_ring(self.len.into(), self.in_waste.into())
         } else if self.redeals_left == Some(0) {
             self.places_in_this_pass()
         } else {
-            self.places_in_this_pass() | self.places_drawn_from(0)
+            self.places_in_this_pass() | self.places_in_a_whole_pass()
         };
         self.cards_at(places)
     }
 
     /// The cards that a whole pass would bring to the top of the waste, were none taken.
     pub(crate) fn in_every_pass(&self) -> CardSet {
-        self.cards_at(self.places_drawn_from(0))
+        self.cards_at(self.places_in_a_whole_pass())
     }
 
     /// Draws and redeals until a card [within reach](Self::within_reach) is on top, and takes it.
     pub(crate) fn take(&mut self, card: Card) {
         let find = |row: &[u8]| row.iter().position(|&index| usize::from(index) == card.index());
         let mut place = find(&self.row).expect("the card is in the talon");
-        if self.is_ring && self.top() != Some(card) {
-            let (len, drawn) = (self.len(), self.draw().min(self.len()));
+        if self.turning.is_ring() && self.top() != Some(card) {
+            let (len, drawn) = (self.len(), self.turning.ring_draw(self.len.into()) as usize);
             self.row[..len].rotate_left((place + 1 + len - drawn) % len);
             place = drawn - 1;
         } else if let Some(left) = self.redeals_left
@@ -181,32 +174,15 @@ impl Talon {
     }
 
     fn places_in_this_pass(&self) -> u32 {
-        self.top_place() | self.places_drawn_from(self.in_waste)
+        self.turning.in_pass(self.len.into(), self.in_waste.into())
     }
 
-    /// The last place of each draw, from `start` to the end of the row.
-    fn places_drawn_from(&self, start: u8) -> u32 {
-        let end = 1_u32 << self.len;
-        (EVERY_NTH[self.draw()] << start) as u32 & (end - 1) | end >> 1
+    fn places_in_a_whole_pass(&self) -> u32 {
+        self.turning.in_pass(self.len.into(), 0)
     }
 
-    fn places_round_the_ring(&self) -> u32 {
-        let stride = self.ring_stride();
-        let early = (stride - self.in_waste() % stride) % stride;
-        (EVERY_NTH[stride] >> early) as u32 & ((1 << self.len) - 1)
-    }
-
-    /// The distance between the places that come up as a ring goes round and round: the greatest
-    /// common divisor of its length and a draw's.
-    fn ring_stride(&self) -> usize {
-        let (mut a, mut b) = (self.len(), self.draw().min(self.len()));
-        while b > 0 {
-            (a, b) = (b, a % b);
-        }
-        a.max(1)
-    }
-
-    fn cards_at(&self, mut places: u32) -> CardSet {
+    fn cards_at(&self, places: u32) -> CardSet {
+        let mut places = Turning::within(places, self.len.into());
         if places == (1 << self.len) - 1 {
             return self.seen;
         }

@@ -2,7 +2,6 @@
 
 use winnable_state::{Card, CardSet, Column, Move, PILES, Place};
 
-use crate::cards::{ACES, ACES_AND_TWOS, KINGS, Relations};
 use crate::talon::Talon;
 
 /// A position without its hidden cards. It has no field that could hold one.
@@ -49,7 +48,8 @@ impl View {
 
     /// The cards other than kings that lie at the bottom of a pile: moving one empties it.
     pub(crate) fn floors(&self) -> CardSet {
-        self.gather(|run, depth| if depth == 0 { run.highest() } else { CardSet::EMPTY }) - KINGS
+        self.gather(|run, depth| if depth == 0 { run.highest() } else { CardSet::EMPTY })
+            - CardSet::KINGS
     }
 
     /// The cards that lie directly on one that could otherwise go home.
@@ -60,12 +60,12 @@ impl View {
 
     /// The next card for each foundation.
     pub(crate) fn due_home(&self) -> CardSet {
-        (self.home.successors() | ACES) - self.home
+        self.home.next_home()
     }
 
     /// The cards that are due home, and that no card still in play could need to lie on.
     pub(crate) fn safely_home(&self) -> CardSet {
-        self.due_home() - ((!self.home).parents() - ACES_AND_TWOS)
+        self.due_home() - ((!self.home).parents() - CardSet::ACES_AND_TWOS)
     }
 
     pub(crate) fn empty_piles(&self) -> impl Iterator<Item = Column> {
@@ -74,14 +74,15 @@ impl View {
 
     /// The cards that some pile would take.
     pub(crate) fn accepted(&self) -> CardSet {
-        self.tops().children() | self.empty_piles().next().map_or(CardSet::EMPTY, |_| KINGS)
+        self.tops().children()
+            | self.empty_piles().next().map_or(CardSet::EMPTY, |_| CardSet::KINGS)
     }
 
     /// Calls `visit` with each move of `card` onto a pile. Empty piles are alike, so a king is
     /// offered only one.
     pub(crate) fn moves_to_piles(&self, card: Card, from: Place, mut visit: impl FnMut(Move)) {
         let mut onto = |column| visit(Move::Card { card, from, to: Place::Pile(column) });
-        if KINGS.contains(card) {
+        if CardSet::KINGS.contains(card) {
             self.empty_piles().take(1).for_each(onto);
         } else {
             let parents = CardSet::from(card).parents() & self.tops();
@@ -112,7 +113,7 @@ impl View {
         }
         match to {
             Place::Pile(column) => self.runs[column.index()] = self.run(column) | moved,
-            _ => self.home = self.home | moved,
+            _ => self.home |= moved,
         }
         uncovered
     }

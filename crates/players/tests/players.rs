@@ -2,7 +2,7 @@
 
 use winnable_players::{Grade, Grading, Player, grade};
 use winnable_state::{Card, CardSet, Deal, Game, Move, Place, Rules, Setup};
-use winnable_testkit::{Random, unpruned_winnable};
+use winnable_testkit::{Random, scaled, unpruned_winnable};
 
 fn fresh(number: u64, draw: u8) -> Game {
     Game::new(&Deal::from_seed(number), Rules::builder().draw(draw).build().unwrap())
@@ -28,7 +28,7 @@ fn never_shown(start: &Game, moves: &[Move]) -> CardSet {
     let mut in_stock: CardSet = unturned.iter().copied().collect();
     for &step in moves {
         game.play(step).unwrap();
-        in_stock = in_stock - game.waste().iter().copied().collect();
+        in_stock -= game.waste().iter().copied().collect();
     }
     in_stock | game.piles().iter().flat_map(|pile| pile.face_down()).copied().collect()
 }
@@ -49,7 +49,7 @@ fn permute(game: &Game, cards: CardSet, random: &mut Random) -> Game {
 /// Stops a game at a random step, and shuffles the cards not shown by then. A player that does
 /// not peek makes the same moves up to there, and the same next one. Returns how many of the
 /// trials found a difference.
-fn trials_that_catch_peeking(trials: u64, play: impl Fn(&Game, u64) -> Vec<Move>) -> usize {
+fn trials_that_catch_peeking(trials: usize, play: impl Fn(&Game, u64) -> Vec<Move>) -> usize {
     let mut random = Random::new(7);
     let differs = |&seed: &u64| {
         let game = any_game(&mut random);
@@ -58,7 +58,7 @@ fn trials_that_catch_peeking(trials: u64, play: impl Fn(&Game, u64) -> Vec<Move>
         let other = permute(&game, never_shown(&game, &moves[..known]), &mut random);
         !play(&other, seed).iter().take(known + 1).eq(moves.iter().take(known + 1))
     };
-    (0..trials).filter(differs).count()
+    (0..scaled(trials) as u64).filter(differs).count()
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn that_test_catches_a_player_whose_seed_leaks_one_hidden_card() {
 #[test]
 fn every_game_is_legal_and_ends_as_reported() {
     let mut random = Random::new(8);
-    for seed in 0..3000 {
+    for seed in 0..scaled(3000) as u64 {
         let start = any_game(&mut random);
         for player in Player::ALL {
             let (playout, mut game) = (player.play(&start, seed), start.clone());
@@ -153,7 +153,7 @@ fn greedy_and_tips_keep_to_their_descriptions() {
 fn careful_wins_every_small_winnable_position_with_nothing_hidden() {
     let mut random = Random::new(9);
     let (mut winnable, mut won) = (0, 0);
-    while winnable < 2000 {
+    while winnable < scaled(2000) {
         // It would not take a card off a foundation just to get at the one beneath.
         let rules = random.rules().to_builder().worry_back(false).build().unwrap();
         let cards = random.range(4..=14);

@@ -3,8 +3,8 @@
 //! Think of slots as tokens: every move uses one up, and may free others. If a move uses nothing
 //! that the move before it provided, the two can be played in the other order, to the same end.
 
+use winnable_state::CardSet;
 use winnable_state::packed::Position;
-use winnable_state::packed::bits::{self, Cards};
 
 use crate::moves::{Moves, Openings};
 use crate::reserve::slots_on_demand;
@@ -14,23 +14,26 @@ use crate::step::Step;
 #[derive(Clone, Copy, Debug)]
 pub struct Provided {
     /// The classes that gained a slot.
-    slots: Cards,
+    slots: CardSet,
     /// The suit whose foundation grew, if one did.
-    suit: Cards,
+    suit: CardSet,
 }
 
 impl Provided {
     /// The cards laid on the way provide nothing, since the step has used their slots. But more
     /// than its own card may have left the piles, if it pulled one of an open pair.
     #[inline(always)]
-    pub const fn by(step: &Step, before: &Position, after: &Position) -> Self {
+    pub fn by(step: &Step, before: &Position, after: &Position) -> Self {
         if step.goes_home {
             Self {
-                slots: bits::slot_classes(before.placed & !after.placed),
-                suit: bits::suit(step.card),
+                slots: (before.placed - after.placed).slot_classes(),
+                suit: CardSet::suit_of(step.card),
             }
         } else {
-            Self { slots: bits::slot_classes(bits::children(bits::of(step.card))), suit: 0 }
+            Self {
+                slots: CardSet::of(step.card).child_classes().slot_classes(),
+                suit: CardSet::EMPTY,
+            }
         }
     }
 
@@ -38,12 +41,12 @@ impl Provided {
     #[inline(always)]
     pub fn enabled(self, after: &Position, openings: &Openings) -> Moves {
         // A chain of parents ends at the first slot that it meets.
-        let fed = slots_on_demand(self.slots, openings.layable & !bits::parents(openings.slots));
+        let fed = slots_on_demand(self.slots, openings.layable - openings.slots.parent_classes());
         // Only progress is held back: it may need two such steps that do not need each other.
         let others = !after.waiting;
         Moves {
             to_pile: fed | others,
-            to_home: bits::parents(fed) & after.exposed | self.suit | others,
+            to_home: fed.parent_classes() & after.exposed | self.suit | others,
         }
     }
 }

@@ -1,8 +1,7 @@
 //! Turns the search's compact line into every draw and move.
 
-use winnable_state::packed::bits::{self, Cards};
 use winnable_state::packed::{Layout, Position};
-use winnable_state::{Card, Column, Game, Move, Place, Rank, STOCK_CARDS, StockRule};
+use winnable_state::{Card, CardSet, Column, Game, Move, Place, Rank, STOCK_CARDS, StockRule};
 
 use crate::Solution;
 use crate::reserve::open_pairs;
@@ -20,8 +19,8 @@ pub fn expand(
     steps: impl Iterator<Item = Step> + Clone,
 ) -> Option<Solution> {
     // The search left open which twin of a pair it laid. The rest of the line says which it was.
-    let mut laid_first = 0;
-    if bits::both_twins(root.reserve) != 0 {
+    let mut laid_first = CardSet::EMPTY;
+    if !root.reserve.both_twins().is_empty() {
         walk(layout, forcing, root, steps.clone(), |before, event| {
             laid_first |= match event {
                 Event::Step(step) => step.resolved_twins(before),
@@ -30,19 +29,17 @@ pub fn expand(
         });
     }
     // It wrote the first twin first, so in these pairs the two change places.
-    let swapped = bits::either_twin(laid_first & !bits::FIRST_TWINS);
+    let swapped = (laid_first - CardSet::FIRST_TWINS).either_twin();
 
     let (mut hand, mut is_legal) = (Hand::new(game), true);
     let end = walk(layout, forcing, root, steps, |before, event| {
         let played = match event {
-            Event::Step(step) => {
-                hand.play(&step, before, swapped & bits::both_twins(before.reserve))
-            }
+            Event::Step(step) => hand.play(&step, before, swapped & before.reserve.both_twins()),
             Event::Forced(cards) => hand.send_home(cards),
         };
         is_legal &= played.is_some();
     });
-    hand.send_home(bits::ALL & !end.home)?;
+    hand.send_home(!end.home)?;
     hand.replay.finish().filter(|_| is_legal)
 }
 
@@ -51,7 +48,7 @@ pub fn expand(
 enum Event {
     Step(Step),
     /// These cards go home without a choice.
-    Forced(Cards),
+    Forced(CardSet),
 }
 
 /// Retraces the search's line, showing `visit` each event and the position before it.
@@ -98,18 +95,18 @@ impl Hand {
 
     /// Lays the step's chain from the top down, with the twins of `swapped` exchanged, and then
     /// moves its card.
-    fn play(&mut self, step: &Step, before: &Position, swapped: Cards) -> Option<()> {
-        let mut laid = step.laid & !swapped | bits::twins(step.laid & swapped);
-        while let Some(highest) = laid.checked_ilog2() {
-            self.place(bits::lowest(1 << highest))?;
-            laid ^= 1 << highest;
+    fn play(&mut self, step: &Step, before: &Position, swapped: CardSet) -> Option<()> {
+        let mut laid = (step.laid - swapped) | (step.laid & swapped).twins();
+        while let Some(highest) = laid.highest().first() {
+            self.place(highest)?;
+            laid.remove(highest);
         }
         if step.goes_home { self.send_home(step.homed(before)) } else { self.place(step.card) }
     }
 
     /// Sends cards home from the lowest up, moving any run on one across to its twin.
-    fn send_home(&mut self, cards: Cards) -> Option<()> {
-        for card in bits::each(cards) {
+    fn send_home(&mut self, cards: CardSet) -> Option<()> {
+        for card in cards.iter() {
             if let Place::Pile(column) = self.places[card.index()] {
                 let above = self.replay.game().pile(column).cards().iter().rev();
                 if let Some(&child) = above.take_while(|&&other| other != card).last() {
@@ -127,8 +124,8 @@ impl Hand {
         let column = if card.rank() == Rank::KING {
             Column::ALL.into_iter().find(|&column| game.pile(column).is_empty())
         } else {
-            let parents = bits::parents(bits::either_twin(bits::of(card)));
-            bits::each(parents).find_map(|parent| match self.places[parent.index()] {
+            let parents = CardSet::class_of(card).parent_classes();
+            parents.iter().find_map(|parent| match self.places[parent.index()] {
                 Place::Pile(column) if game.pile(column).top() == Some(parent) => Some(column),
                 _ => None,
             })

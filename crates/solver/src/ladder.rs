@@ -2,9 +2,8 @@
 //! that is lost in one of them is lost.
 
 use arrayvec::ArrayVec;
-use winnable_state::packed::bits::{self, FIRST_TWINS};
-use winnable_state::packed::{Cpu, Position};
-use winnable_state::{Rules, STOCK_CARDS, StockRule};
+use winnable_state::packed::{Cpu, Position, RulesView};
+use winnable_state::{CardSet, Rules, STOCK_CARDS, StockRule};
 
 use crate::plan::Plan;
 use crate::shortage::Shortage;
@@ -46,10 +45,10 @@ impl Rung {
         position.keep_prefix(plan.layout, self.prefix.max(waste));
         if self.reopens_pairs && plan.uses(Shortcut::OpenTwins) {
             // Forgetting which twin was laid can only help, and lets more positions share an entry.
-            let laid = position.placed & plan.layout.dealt_to_stock() & !position.home;
-            let pairs = bits::either_twin(laid & bits::twins(position.reserve));
+            let laid = position.placed & (plan.layout.dealt_to_stock() - position.home);
+            let pairs = (laid & position.reserve.twins()).either_twin();
             position.reserve |= pairs;
-            position.placed = position.placed & !pairs | pairs & FIRST_TWINS;
+            position.placed = (position.placed - pairs) | pairs & CardSet::FIRST_TWINS;
         }
         position
     }
@@ -84,14 +83,16 @@ impl Ladder {
     /// The rungs that pay under these rules, for a search that has spent so many nodes. Some cost
     /// more than they save until a deal has shown itself to be hard.
     pub fn new(rules: Rules, shortcuts: Shortcuts, nodes: u64) -> Self {
-        let (draw, is_limited) = (u32::from(rules.draw()), rules.passes().is_some());
+        // Every rung allows worry-back if the real game does, and a verdict has no score.
+        let RulesView { draw, passes, worry_back: _, stock, vegas: _ } = rules.view();
+        let (draw, is_limited) = (u32::from(draw), passes.is_some());
         // At draw 1 without a limit any card can be reached at any time: the stock is a reserve.
         let is_free = draw == 1 && !is_limited && shortcuts.has(Shortcut::LazyReserve);
         // With so few passes, most of the search is in the last one.
-        let is_tight = rules.passes().is_some_and(|passes| passes <= draw / 2 + 1);
+        let is_tight = passes.is_some_and(|passes| passes <= draw / 2 + 1);
         let easier: &[Rung] = match (draw, nodes) {
             _ if is_free => &[loose(0)],
-            _ if rules.stock() == StockRule::Ring => &[strict(0), loose(0)],
+            _ if stock == StockRule::Ring => &[strict(0), loose(0)],
             (_, ..100_000) if is_tight => &[loose(WHOLE), loose(3)],
             (..=5, ..5000) => &[strict(3 * draw), strict(draw), loose(0)],
             (..=5, _) if !is_tight => &[strict(4 * draw), strict(2 * draw), strict(draw), loose(0)],

@@ -2,9 +2,8 @@
 //! and nothing else. `scripts/fit-order.sh` fits the weights.
 
 use arrayvec::ArrayVec;
-use winnable_state::Card;
-use winnable_state::packed::bits::{self, Cards};
 use winnable_state::packed::{Layout, Position, Reach, Stock};
+use winnable_state::{Card, CardSet};
 
 use crate::moves::{Moves, Openings};
 
@@ -58,10 +57,10 @@ impl Queue {
     /// Scores `moves` and adds them.
     #[inline(always)]
     pub fn fill(&mut self, moves: Moves, features: &Features, noise: &mut Noise) {
-        for card in bits::each(moves.to_pile) {
+        for card in moves.to_pile.iter() {
             self.0.push((features.score(card, false) + noise.next()) << 7 | card.index() as i32);
         }
-        for card in bits::each(moves.to_home) {
+        for card in moves.to_home.iter() {
             self.0
                 .push((features.score(card, true) + noise.next()) << 7 | 64 | card.index() as i32);
         }
@@ -70,8 +69,8 @@ impl Queue {
     /// Adds the only move of `moves`, if it has one.
     #[inline(always)]
     pub fn fill_unscored(&mut self, moves: Moves) {
-        if let Some(card) = bits::each(moves.to_pile | moves.to_home).next() {
-            self.0.push(i32::from(moves.to_home != 0) << 6 | card.index() as i32);
+        if let Some(card) = (moves.to_pile | moves.to_home).first() {
+            self.0.push(i32::from(!moves.to_home.is_empty()) << 6 | card.index() as i32);
         }
     }
 
@@ -80,7 +79,7 @@ impl Queue {
     pub fn pop(&mut self) -> Option<(Card, bool)> {
         let (at, _) = self.0.iter().enumerate().max_by_key(|&(_, &entry)| entry)?;
         let best = self.0.swap_remove(at);
-        Some((bits::lowest(1 << (best & 63)), best & 64 != 0))
+        Some((Card::unpack(best as u8 & 63), best & 64 != 0))
     }
 }
 
@@ -92,7 +91,7 @@ pub struct Features<'a> {
     rows: &'a [Row; 6],
     reach: Reach,
     /// The cards that an exposed card is waiting for: as its parent, and on its foundation.
-    wanted: [Cards; 2],
+    wanted: [CardSet; 2],
 }
 
 impl<'a> Features<'a> {
@@ -104,8 +103,8 @@ impl<'a> Features<'a> {
         openings: &'a Openings,
         reach: Reach,
     ) -> Self {
-        let stuck = bits::either_twin(position.exposed & !openings.open);
-        let wanted = [bits::parents(stuck), bits::predecessors(position.exposed)];
+        let stuck = (position.exposed - openings.open).either_twin();
+        let wanted = [stuck.parent_classes(), position.exposed.predecessors()];
         let rows = &weights[phase(layout, position.stock)];
         Self { layout, position, openings, rows, reach, wanted }
     }
@@ -114,14 +113,13 @@ impl<'a> Features<'a> {
     #[inline(always)]
     fn score(&self, card: Card, goes_home: bool) -> i32 {
         let Self { layout, position, openings, .. } = *self;
-        let (bit, to) = (bits::of(card), usize::from(goes_home));
-        let count = |cards: Cards| cards.count_ones() as i32;
-        let any = |cards: Cards| i32::from(cards != 0);
+        let (bit, to) = (CardSet::of(card), usize::from(goes_home));
+        let count = |cards: CardSet| cards.len() as i32;
+        let any = |cards: CardSet| i32::from(!cards.is_empty());
 
         // The usual mistake is to take a slot that a card of the same class cannot do without.
         let chain = openings.chain(position, card, goes_home);
-        let rivals =
-            (chain | if goes_home { 0 } else { bits::twins(bit) }) & position.waiting & !bit;
+        let rivals = (chain | bit.twins().only_if(!goes_home)) & (position.waiting - bit);
         let of_any_move = [
             1,
             i32::from(card.rank().number()) - 7,
@@ -134,14 +132,14 @@ impl<'a> Features<'a> {
             let (shared, own) = self.rows[from + to].split_at(of_any_move.len());
             dot(&of_any_move, shared) + dot(&of_source, own)
         };
-        if bit & position.exposed != 0 {
+        if bit.meets(position.exposed) {
             let (under, beneath) = (layout.under(card), layout.beneath(card));
             let (playable, next) = (under & openings.open, beneath & openings.next);
             score(0, [count(beneath), any(playable), any(under & self.wanted[0]), count(next)])
-        } else if bit & position.waiting != 0 {
+        } else if bit.meets(position.waiting) {
             let place = position.stock.place_of(layout, card) as i32;
             let drawn = place + 1 - position.stock.cursor() as i32;
-            score(2, [place, drawn.max(0), i32::from(drawn == 0), any(bit & !self.reach.free)])
+            score(2, [place, drawn.max(0), i32::from(drawn == 0), any(bit - self.reach.free)])
         } else {
             score(4, [0; 4])
         }

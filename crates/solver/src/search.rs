@@ -7,7 +7,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use winnable_state::packed::bits::{self, Cards};
+use winnable_state::CardSet;
 use winnable_state::packed::{Cpu, Position, Reach};
 
 use crate::commute::Provided;
@@ -315,28 +315,34 @@ impl<'a, C: Cpu> Search<'a, C> {
 
     /// The cards that should go onto a pile if they can.
     #[inline(always)]
-    fn movers(&self, position: &Position, openings: &Openings, reach: Reach, loose: bool) -> Cards {
-        let (safe, due) = (self.forcing.safe(position.home), bits::next_home(position.home));
+    fn movers(
+        &self,
+        position: &Position,
+        openings: &Openings,
+        reach: Reach,
+        loose: bool,
+    ) -> CardSet {
+        let (safe, due) = (self.forcing.safe(position.home), position.home.next_home());
         // A card that can go home need not go to a pile if it is safe, or can come down later.
         let can_go_home = due & (reach.all | Position::bare(openings.slots));
         let rather_home =
-            can_go_home & if loose { bits::ALL } else { safe | self.forcing.returnable() };
-        let waiting = (position.exposed | reach.all) & !rather_home;
+            can_go_home & if loose { CardSet::ALL } else { safe | self.forcing.returnable() };
+        let waiting = (position.exposed | reach.all) - rather_home;
 
         let worry_back = !loose && self.plan.layout.rules().worry_back();
-        let mut from_home = if worry_back { position.home & !safe } else { 0 };
-        if from_home != 0 && self.plan.uses(Shortcut::LazyWorryBack) {
+        let mut from_home = (position.home - safe).only_if(worry_back);
+        if !from_home.is_empty() && self.plan.uses(Shortcut::LazyWorryBack) {
             from_home = in_demand(from_home, openings.needs(position, waiting), openings);
         }
-        waiting | from_home & bits::tops(position.home)
+        waiting | from_home & position.home.foundation_tops()
     }
 
     /// The moves that a safe card in the stock leaves. In a loose game every card is safe there.
     #[inline(always)]
     fn stock_moves(&self, position: &Position, reach: Reach, loose: bool) -> Moves {
-        let safe = if loose { bits::ALL } else { self.forcing.safe(position.home) };
+        let safe = if loose { CardSet::ALL } else { self.forcing.safe(position.home) };
         let Plan { cpu, layout, .. } = self.plan;
-        stop_at_safe_card(cpu, layout, position.stock, reach, safe & bits::next_home(position.home))
+        stop_at_safe_card(cpu, layout, position.stock, reach, safe & position.home.next_home())
     }
 
     /// What is known of a position on the next rung without a search. Below the last, every game is

@@ -1,8 +1,7 @@
 //! The moves that are made without a choice.
 
-use winnable_state::Rules;
-use winnable_state::packed::bits::{self, ACES, Cards};
-use winnable_state::packed::{Layout, Position};
+use winnable_state::packed::{Layout, Position, RulesView};
+use winnable_state::{CardSet, Rules};
 
 use crate::reserve::{open_pairs, slots_on_demand};
 use crate::shortcut::{Shortcut, Shortcuts};
@@ -10,32 +9,34 @@ use crate::shortcut::{Shortcut, Shortcuts};
 /// Which cards may be sent home unasked. Each field is every card or none.
 #[derive(Clone, Copy, Debug)]
 pub struct Forcing {
-    safe_moves: Cards,
+    safe_moves: CardSet,
     /// Gathering rests on bringing a card back, so it is off wherever worry-back is.
-    gathering: Cards,
+    gathering: CardSet,
 }
 
 impl Forcing {
     pub fn new(rules: Rules, shortcuts: Shortcuts) -> Self {
-        let all_if = |holds: bool| if holds { bits::ALL } else { 0 };
+        // No card is forced out of the stock's order, so how the stock turns does not matter, and a
+        // verdict has no score.
+        let RulesView { draw: _, passes: _, worry_back, stock: _, vegas: _ } = rules.view();
         Self {
-            safe_moves: all_if(shortcuts.has(Shortcut::SafeMoves)),
-            gathering: all_if(shortcuts.has(Shortcut::Gathering) && rules.worry_back()),
+            safe_moves: CardSet::ALL.only_if(shortcuts.has(Shortcut::SafeMoves)),
+            gathering: CardSet::ALL.only_if(shortcuts.has(Shortcut::Gathering) && worry_back),
         }
     }
 
     /// The classes whose children and grandchildren are all home or next to go. Those can go home
     /// rather than onto a pile, so no card of these classes is needed as a parent.
     #[inline(always)]
-    pub const fn safe(self, home: Cards) -> Cards {
-        let done = bits::both_twins(home | bits::next_home(home));
-        let childless = bits::parents(done) | ACES;
-        childless & (bits::parents(childless) | ACES) & self.safe_moves
+    pub fn safe(self, home: CardSet) -> CardSet {
+        let done = (home | home.next_home()).both_twins();
+        let childless = done.parent_classes() | CardSet::ACES;
+        childless & (childless.parent_classes() | CardSet::ACES) & self.safe_moves
     }
 
     /// The cards that lose nothing by going home, because they can be brought back.
     #[inline(always)]
-    pub const fn returnable(self) -> Cards {
+    pub const fn returnable(self) -> CardSet {
         self.gathering
     }
 
@@ -46,26 +47,25 @@ impl Forcing {
         self,
         layout: &Layout,
         position: &mut Position,
-        mut record: impl FnMut(&Position, Cards),
+        mut record: impl FnMut(&Position, CardSet),
     ) {
         loop {
-            let (next, safe) = (bits::next_home(position.home), self.safe(position.home));
+            let (next, safe) = (position.home.next_home(), self.safe(position.home));
             // Either twin of an open pair can leave as the laid one. That closes the pair for good,
             // so it is done only when safe.
             let pairs = open_pairs(position);
             let in_piles =
-                position.placed & !pairs & self.gathering | (position.face_up() | pairs) & safe;
-            let from_piles =
-                bits::one_per_class(next & in_piles) & Position::bare(position.slots());
-            let going = from_piles | next & safe & position.reserve & !pairs;
-            if going == 0 {
+                (position.placed - pairs) & self.gathering | (position.face_up() | pairs) & safe;
+            let from_piles = (next & in_piles).one_per_class() & Position::bare(position.slots());
+            let going = from_piles | next & safe & (position.reserve - pairs);
+            if going.is_empty() {
                 return;
             }
             record(position, going);
             position.home |= going;
-            position.placed &= !(going | bits::twins(going & pairs));
-            position.reserve &= !going;
-            for card in bits::each(going & position.exposed) {
+            position.placed -= going | (going & pairs).twins();
+            position.reserve -= going;
+            for card in (going & position.exposed).iter() {
                 position.lift(layout, card);
             }
         }
@@ -77,30 +77,30 @@ impl Forcing {
     pub fn settle_loose(self, layout: &Layout, position: &mut Position) {
         loop {
             let (slots, lent) = (position.slots(), position.placed & position.home);
-            let returned = bits::one_per_class(lent & Position::bare(slots));
-            if returned != 0 {
+            let returned = (lent & Position::bare(slots)).one_per_class();
+            if !returned.is_empty() {
                 position.placed ^= returned;
                 continue;
             }
-            let next = bits::next_home(position.home);
+            let next = position.home.next_home();
             // A card of an open pair goes as the laid one, and leaves its twin in the reserve.
-            let as_laid = bits::one_per_class(next & open_pairs(position));
-            position.placed = position.placed & !bits::twins(as_laid) | as_laid;
-            let mut going = next & position.reserve & !bits::twins(as_laid);
-            let placed = next & position.placed & !going;
-            if placed != 0 {
-                going |= placed & Position::bare(slots_on_demand(slots, position.home & !lent));
+            let as_laid = (next & open_pairs(position)).one_per_class();
+            position.placed = (position.placed - as_laid.twins()) | as_laid;
+            let mut going = next & (position.reserve - as_laid.twins());
+            let placed = next & (position.placed - going);
+            if !placed.is_empty() {
+                going |= placed & Position::bare(slots_on_demand(slots, position.home - lent));
             }
             let safe = next & position.exposed & self.safe(position.home) & Position::bare(slots);
-            if let Some(card) = bits::each(safe).next() {
+            if let Some(card) = safe.first() {
                 position.lift(layout, card);
-                going |= bits::of(card);
+                going |= CardSet::of(card);
             }
-            if going == 0 {
+            if going.is_empty() {
                 return;
             }
             position.home |= going;
-            position.reserve &= !going;
+            position.reserve -= going;
         }
     }
 }

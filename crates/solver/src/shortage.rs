@@ -7,9 +7,8 @@
 
 use std::ops::BitOrAssign;
 
-use winnable_state::StockRule;
-use winnable_state::packed::bits::{self, CLASSES, Cards};
 use winnable_state::packed::{Cpu, Position, Stock};
+use winnable_state::{CardSet, StockRule};
 
 use crate::moves::{Openings, taking_keeps_order};
 use crate::plan::Plan;
@@ -26,13 +25,13 @@ const PREFIX_SHIFT: u32 = 56;
 
 impl Shortage {
     #[inline(always)]
-    const fn new(classes: Cards, prefix: u32) -> Self {
-        Self(classes | (prefix as u64) << PREFIX_SHIFT)
+    const fn new(classes: CardSet, prefix: u32) -> Self {
+        Self(classes.bits() | (prefix as u64) << PREFIX_SHIFT)
     }
 
     #[inline(always)]
-    pub const fn classes(self) -> Cards {
-        self.0 & bits::ALL
+    pub const fn classes(self) -> CardSet {
+        CardSet::from_bits(self.0)
     }
 
     /// How many of the layout's stock cards must keep their order for the refutation to hold.
@@ -48,20 +47,16 @@ impl Shortage {
         self,
         position: &Position,
         openings: &Openings,
-        movers: Cards,
+        movers: CardSet,
         loose: bool,
     ) -> Self {
         // A slot that lending provides costs nothing, and so is no shortage.
         let met =
             if loose { slots_on_demand(openings.slots, openings.lendable) } else { openings.slots };
         // A slot higher up would have done as well, for as far as a chain can be laid.
-        let mut short = openings.needs(position, movers) & !met;
-        let mut links = bits::either_twin(openings.layable) & !openings.slots;
-        for distance in [4, 8, 16, 32] {
-            short |= links & (short << distance);
-            links &= links << distance;
-        }
-        let mut short = self.classes() | bits::slot_classes(short);
+        let links = openings.layable.either_twin() - openings.slots;
+        let short = (openings.needs(position, movers) - met).spread_up(links);
+        let mut short = self.classes() | short.slot_classes();
         if loose {
             // A lent card would give its slot back if its child had another.
             short = slots_on_demand(short, position.placed & position.home);
@@ -78,12 +73,12 @@ impl Shortage {
         [before, after]: [&Position; 2],
         loose: bool,
     ) -> bool {
-        let is_spare = |cards: Cards| cards & self.classes() == 0;
-        let (card, wide) = (bits::of(step.card), plan.uses(Shortcut::WideBackjumping));
+        let is_spare = |cards: CardSet| !cards.meets(self.classes());
+        let (card, wide) = (CardSet::of(step.card), plan.uses(Shortcut::WideBackjumping));
         let arrives_freely = if step.goes_home {
             // A card that is home is no parent, and covers another, unless it can come back.
             let comes_back = wide && (loose || plan.layout.rules().worry_back());
-            loose && is_spare(bits::children(card)) || comes_back && is_spare(step.homed(before))
+            loose && is_spare(card.child_classes()) || comes_back && is_spare(step.homed(before))
         } else {
             is_spare(card)
         };
@@ -92,7 +87,7 @@ impl Shortage {
         }
         // Taking a stock card may change which others can be reached.
         let stock = before.stock;
-        card & before.face_up() != 0
+        card.meets(before.face_up())
             || taking_keeps_order(plan.layout, stock)
                 && stock.place_of(plan.layout, step.card) + 1 == stock.cursor()
             || wide && self.sees_no_loss(plan, stock, after.stock)
@@ -107,18 +102,18 @@ impl Shortage {
         before.is_empty()
             || plan.layout.rules().stock() == StockRule::Redeal
                 && (before.len(), before.redeals()) == (after.len(), after.redeals())
-                && reach(before) & !reach(after) == 0
+                && reach(before).is_subset(reach(after))
     }
 
     /// One bit for each class, and the prefix above them, for the table. Never [`u32::MAX`].
     #[inline(always)]
     pub const fn pack(self) -> u32 {
-        bits::fold_classes(self.0) | self.prefix() << CLASSES
+        self.classes().fold_classes() | self.prefix() << CardSet::CLASSES
     }
 
     #[inline(always)]
     pub const fn unpack(packed: u32) -> Self {
-        Self::new(bits::unfold_classes(packed), packed >> CLASSES)
+        Self::new(CardSet::unfold_classes(packed), packed >> CardSet::CLASSES)
     }
 }
 
@@ -126,6 +121,6 @@ impl BitOrAssign for Shortage {
     /// The classes of both, and the longer prefix.
     #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
-        self.0 = self.0.max(other.0) | self.classes() | other.classes();
+        self.0 = self.0.max(other.0) | (self.classes() | other.classes()).bits();
     }
 }

@@ -1,8 +1,7 @@
 //! The search's moves.
 
-use winnable_state::Card;
-use winnable_state::packed::bits::{self, Cards};
 use winnable_state::packed::{Layout, Position};
+use winnable_state::{Card, CardSet};
 
 use crate::reserve::open_pairs;
 
@@ -15,54 +14,54 @@ pub struct Step {
     /// Whether laying one of two reserve twins leaves the pair open.
     pub opens_pairs: bool,
     /// The chain of parents to lay or lend, which ends in the slot that the move uses.
-    pub laid: Cards,
+    pub laid: CardSet,
 }
 
 impl Step {
     /// Whether the card leaves the place where it was dealt, which can never be undone.
     #[inline(always)]
     pub const fn is_progress(&self, position: &Position) -> bool {
-        position.waiting & bits::of(self.card) != 0
+        position.waiting.contains(self.card)
     }
 
     /// The cards that go home: the step's own, and the reserve cards that it pulls ahead of it.
     #[inline(always)]
-    pub const fn homed(&self, position: &Position) -> Cards {
-        let card = bits::of(self.card);
+    pub fn homed(&self, position: &Position) -> CardSet {
+        let card = CardSet::of(self.card);
         if self.goes_home {
-            card | position.reserve & bits::suit(self.card) & (card - 1)
+            card | position.reserve & CardSet::lower_in_suit(self.card)
         } else {
-            0
+            CardSet::EMPTY
         }
     }
 
     /// For each open pair that the step sends a card home from, the twin that turns out to be the
     /// laid one. It is best for that to be the card that leaves, which it can be if it is bare.
     #[inline(always)]
-    pub const fn resolved_twins(&self, position: &Position) -> Cards {
+    pub fn resolved_twins(&self, position: &Position) -> CardSet {
         let leaving = self.homed(position) & open_pairs(position);
         let bare = Position::bare(position.slots());
-        leaving & bare | bits::twins(leaving & !bare)
+        leaving & bare | (leaving - bare).twins()
     }
 
     /// The position after the step.
     #[inline(always)]
     pub fn play(&self, layout: &Layout, before: &Position) -> Position {
-        let (card, homed) = (bits::of(self.card), self.homed(before));
+        let (card, homed) = (CardSet::of(self.card), self.homed(before));
         let mut after = *before;
-        if homed & open_pairs(before) != 0 {
+        if homed.meets(open_pairs(before)) {
             let laid = self.resolved_twins(before);
-            after.placed = after.placed & !bits::twins(laid) | laid;
-            after.reserve &= !laid;
+            after.placed = (after.placed - laid.twins()) | laid;
+            after.reserve -= laid;
         }
-        after.home = after.home & !card | homed;
-        after.placed = (after.placed | card | self.laid) & !homed;
+        after.home = (after.home - card) | homed;
+        after.placed = (after.placed | card | self.laid) - homed;
         // A laid card leaves the reserve, unless its twin is still there to keep the pair open.
-        let unlaid = after.reserve & !homed & !after.placed;
-        after.reserve &= unlaid | if self.opens_pairs { bits::twins(unlaid) & !homed } else { 0 };
-        if card & before.exposed != 0 {
+        let unlaid = after.reserve - homed - after.placed;
+        after.reserve &= unlaid | (unlaid.twins() - homed).only_if(self.opens_pairs);
+        if card.meets(before.exposed) {
             after.lift(layout, self.card);
-        } else if card & before.waiting != 0 {
+        } else if card.meets(before.waiting) {
             after.take(layout, self.card);
         }
         after

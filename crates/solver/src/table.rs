@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use hashbrown::HashTable;
-use winnable_state::packed::bits::{self, Cards};
+use winnable_state::CardSet;
 use winnable_state::packed::{Position, Reach};
 
 use crate::shortage::Shortage;
@@ -19,7 +19,7 @@ pub struct Signature {
     key: u64,
     /// The reserve, and the stock cards that can be reached without using up a redeal. In an
     /// entry, the bits from [`WORTH_SHIFT`] up hold the logarithm of the nodes that it cost.
-    free: Cards,
+    free: u64,
     /// One bit for each pair of reserve twins of which neither is laid.
     whole_pairs: u32,
     /// In an entry, [`WON`] or the packed [`Shortage`].
@@ -33,12 +33,12 @@ const _: () = assert!(size_of::<Signature>() == 24);
 
 impl Signature {
     #[inline(always)]
-    pub const fn new(position: &Position, reach: Reach, loose: bool) -> Self {
+    pub fn new(position: &Position, reach: Reach, loose: bool) -> Self {
         let game = position.card_key() << 1 | loose as u64;
         Self {
             key: game << REDEAL_BITS | position.stock.redeals() as u64,
-            free: position.reserve | reach.free,
-            whole_pairs: bits::fold_classes(bits::both_twins(position.reserve & !position.placed)),
+            free: (position.reserve | reach.free).bits(),
+            whole_pairs: (position.reserve - position.placed).both_twins().fold_classes(),
             verdict: 0,
         }
     }
@@ -46,10 +46,10 @@ impl Signature {
     /// Whether this position can do all that `other` can. `fresh` is what a redeal would bring
     /// within reach, which is the same wherever the cards are the same.
     #[inline(always)]
-    pub fn dominates(&self, other: &Self, fresh: Cards) -> bool {
-        let free = self.free | if self.key > other.key { fresh } else { 0 };
-        let lacks =
-            other.free & !free & bits::ALL | u64::from(other.whole_pairs & !self.whole_pairs);
+    pub fn dominates(&self, other: &Self, fresh: CardSet) -> bool {
+        let free = self.free | if self.key > other.key { fresh.bits() } else { 0 };
+        let lacks = other.free & !free & CardSet::ALL.bits()
+            | u64::from(other.whole_pairs & !self.whole_pairs);
         ((self.key ^ other.key) >> REDEAL_BITS | lacks == 0) & (self.key >= other.key)
     }
 
@@ -113,7 +113,7 @@ impl Table {
     /// The verdict of this position. With `dominance`, a better position's loss or a worse one's win
     /// will do.
     #[inline(always)]
-    pub fn get(&self, position: &Signature, fresh: Cards, dominance: bool) -> Option<Known> {
+    pub fn get(&self, position: &Signature, fresh: CardSet, dominance: bool) -> Option<Known> {
         // The least shortage, for the search must not depend on where entries happen to lie.
         let mut best = u64::MAX;
         for entry in self.entries.iter_hash(position.hash()) {

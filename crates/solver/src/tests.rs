@@ -2,10 +2,9 @@
 //! small positions, which seldom get as far as asking a rung or jumping back.
 
 use hashbrown::HashSet;
-use winnable_state::packed::bits::{self, ACES, Cards, KINGS};
 use winnable_state::packed::{Layout, Portable, Position};
-use winnable_state::{PILES, StockRule};
-use winnable_testkit::Random;
+use winnable_state::{CardSet, PILES, StockRule};
+use winnable_testkit::{Random, scaled};
 
 use crate::Budget;
 use crate::ladder::Ladder;
@@ -31,7 +30,7 @@ fn real_ladder(layout: &Layout) -> Ladder {
 fn every_rung_wins_what_the_real_game_wins() {
     let (mut random, mut memory) = (Random::new(1), Memory::default());
     let (mut wins, mut refuted) = (0, 0);
-    for _ in 0..12_000 {
+    for _ in 0..scaled(12_000) {
         let (rules, cards) = (random.rules(), random.range(20..=50));
         let game = random.position(rules, cards);
         let layout = Layout::new(&game);
@@ -48,23 +47,23 @@ fn every_rung_wins_what_the_real_game_wins() {
 }
 
 /// The classes with a slot, if only those of `short` can run out.
-fn slots(position: &Position, short: Cards) -> Cards {
-    let has_room = |class: &Cards| {
-        if class & KINGS != 0 {
-            return (position.exposed | position.placed & KINGS).count_ones() < PILES as u32;
+fn slots(position: &Position, short: CardSet) -> CardSet {
+    let has_room = |class: &CardSet| {
+        if class.meets(CardSet::KINGS) {
+            return (position.exposed | position.placed & CardSet::KINGS).len() < PILES;
         }
-        let parents = position.face_up() & bits::parents(*class);
-        (position.placed & class).count_ones() < parents.count_ones()
+        let parents = position.face_up() & class.parent_classes();
+        (position.placed & *class).len() < parents.len()
     };
-    let classes = bits::each(short).map(|card| bits::either_twin(bits::of(card)));
-    classes.filter(has_room).fold(bits::ALL & !short, |slots, class| slots | class)
+    let classes = short.iter().map(CardSet::class_of);
+    classes.filter(has_room).fold(!short, |slots, class| slots | class)
 }
 
 /// Searches every move of the game in which only the classes of `short` can run out of slots.
-fn is_won_unpruned(layout: &Layout, root: Position, short: Cards) -> Option<bool> {
+fn is_won_unpruned(layout: &Layout, root: Position, short: CardSet) -> Option<bool> {
     let (mut open, mut seen) = (vec![root], HashSet::new());
     while let Some(position) = open.pop() {
-        if position.waiting == 0 {
+        if position.waiting.is_empty() {
             return Some(true);
         }
         if seen.len() > 600 {
@@ -72,23 +71,23 @@ fn is_won_unpruned(layout: &Layout, root: Position, short: Cards) -> Option<bool
         }
         let in_stock = position.stock.reach(Portable, layout).all;
         let (slots, in_hand) = (slots(&position, short), in_stock | position.reserve);
-        let tops = if layout.rules().worry_back() { bits::tops(position.home) } else { 0 };
-        let bare = position.face_up() & (bits::parents(slots) | ACES);
-        let to_home = (bare | in_hand) & bits::next_home(position.home);
+        let tops = position.home.foundation_tops().only_if(layout.rules().worry_back());
+        let bare = position.face_up() & (slots.parent_classes() | CardSet::ACES);
+        let to_home = (bare | in_hand) & position.home.next_home();
         let to_pile = (position.exposed | in_hand | tops) & slots;
         // Progress goes last, to be tried first.
         for sources in [!position.waiting, in_stock, position.exposed] {
             for (cards, goes_home) in [(to_pile, false), (to_home, true)] {
-                for card in bits::each(cards & sources) {
-                    let (mut next, bit) = (position, bits::of(card));
-                    if bit & position.exposed != 0 {
+                for card in (cards & sources).iter() {
+                    let (mut next, bit) = (position, CardSet::of(card));
+                    if bit.meets(position.exposed) {
                         next.lift(layout, card);
-                    } else if bit & in_stock != 0 {
+                    } else if bit.meets(in_stock) {
                         next.take(layout, card);
                     }
-                    next.reserve &= !bit;
-                    next.placed = next.placed & !bit | if goes_home { 0 } else { bit };
-                    next.home = next.home & !bit | if goes_home { bit } else { 0 };
+                    next.reserve -= bit;
+                    next.placed = (next.placed - bit) | bit.only_if(!goes_home);
+                    next.home = (next.home - bit) | bit.only_if(goes_home);
                     if seen.insert(next) {
                         open.push(next);
                     }
@@ -103,7 +102,7 @@ fn is_won_unpruned(layout: &Layout, root: Position, short: Cards) -> Option<bool
 fn a_refutation_holds_with_every_limit_lifted_that_it_does_not_name() {
     let (mut random, mut memory) = (Random::new(2), Memory::default());
     let mut confirmed = 0;
-    for _ in 0..40_000 {
+    for _ in 0..scaled(40_000) {
         let (rules, cards) = (random.rules(), random.range(12..=40));
         let game = random.position(rules, cards);
         let layout = Layout::new(&game);

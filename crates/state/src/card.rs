@@ -167,6 +167,14 @@ impl Card {
         if index < 52 { Some(Self(index as u8)) } else { None }
     }
 
+    /// The card with this [`Card::index`], which was taken from a card and kept in a packed word.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub const fn unpack(index: u8) -> Self {
+        debug_assert!(index < 52);
+        Self(index)
+    }
+
     /// The card of the lowest set bit of a non-empty [`CardSet`](crate::CardSet).
     #[inline]
     pub(crate) const fn lowest_of(bits: u64) -> Self {

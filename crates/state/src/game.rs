@@ -3,6 +3,7 @@
 
 use arrayvec::ArrayVec;
 
+use crate::rules::RulesView;
 use crate::{
     Card, Column, Deal, FACE_DOWN_CARDS, IllegalMove, Move, PILES, Place, Rank, ReplayError, Rules,
     STOCK_CARDS, StockRule, Suit,
@@ -168,11 +169,13 @@ impl Game {
     /// With the reason why it is not.
     #[inline]
     pub fn check(&self, step: Move) -> Result<(), IllegalMove> {
+        // How many cards a draw turns, and how play is scored, make no move illegal.
+        let RulesView { draw: _, passes, worry_back, stock, vegas: _ } = self.rules.view();
         match step {
-            Move::Draw => self.check_draw(),
-            Move::Redeal => self.check_redeal(),
+            Move::Draw => self.check_draw(stock),
+            Move::Redeal => self.check_redeal(stock, passes),
             Move::Card { card, from, to } => {
-                self.check_source(card, from)?;
+                self.check_source(card, from, worry_back)?;
                 self.check_target(card, from, to)
             }
         }
@@ -208,23 +211,23 @@ impl Game {
     }
 
     #[inline]
-    fn check_draw(&self) -> Result<(), IllegalMove> {
-        let comes_round = self.rules.stock() == StockRule::Ring && !self.waste.is_empty();
+    fn check_draw(&self, stock: StockRule) -> Result<(), IllegalMove> {
+        let comes_round = stock == StockRule::Ring && !self.waste.is_empty();
         require(!self.stock.is_empty() || comes_round, IllegalMove::EmptyStock)
     }
 
-    fn check_redeal(&self) -> Result<(), IllegalMove> {
-        require(self.rules.stock() == StockRule::Redeal, IllegalMove::RingRedeal)?;
+    fn check_redeal(&self, stock: StockRule, passes: Option<u32>) -> Result<(), IllegalMove> {
+        require(stock == StockRule::Redeal, IllegalMove::RingRedeal)?;
         require(self.stock.is_empty(), IllegalMove::StockNotEmpty)?;
         require(!self.waste.is_empty(), IllegalMove::EmptyWaste)?;
-        match self.rules.passes() {
+        match passes {
             Some(limit) => require(self.redeals < limit - 1, IllegalMove::NoPassLeft(limit)),
             None => Ok(()),
         }
     }
 
     #[inline]
-    fn check_source(&self, card: Card, from: Place) -> Result<(), IllegalMove> {
+    fn check_source(&self, card: Card, from: Place, worry_back: bool) -> Result<(), IllegalMove> {
         match from {
             Place::Waste => {
                 require(self.waste.last() == Some(&card), IllegalMove::NotOnWaste(card))
@@ -232,7 +235,7 @@ impl Game {
             Place::Foundation => {
                 let on_top = self.foundation(card.suit()) == Some(card);
                 require(on_top, IllegalMove::NotOnFoundation(card))?;
-                require(self.rules.worry_back(), IllegalMove::NoWorryBack(card))
+                require(worry_back, IllegalMove::NoWorryBack(card))
             }
             Place::Pile(column) => {
                 let face_up = self.pile(column).face_up().iter().rev().any(|&c| c == card);

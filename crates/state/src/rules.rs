@@ -35,17 +35,32 @@ impl fmt::Display for StockRule {
 /// # Ok::<(), winnable_state::RulesError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Rules {
-    draw: u8,
-    passes: Option<u32>,
-    worry_back: bool,
-    stock: StockRule,
-    vegas: bool,
+pub struct Rules(RulesView);
+
+/// The one declaration of the rules. It is internal to the workspace, and gains a field with each
+/// new rule.
+///
+/// Every engine takes it apart in full, with no `..`, and says why it may ignore any field that it
+/// ignores. So a new rule does not compile until each of them has taken notice.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RulesView {
+    /// [`Rules::draw`].
+    pub draw: u8,
+    /// [`Rules::passes`].
+    pub passes: Option<u32>,
+    /// [`Rules::worry_back`].
+    pub worry_back: bool,
+    /// [`Rules::stock`].
+    pub stock: StockRule,
+    /// [`Rules::vegas`]. It changes only the score: the limit that it implies is in `passes`.
+    pub vegas: bool,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { draw: 1, passes: None, worry_back: true, stock: StockRule::Redeal, vegas: false }
+        let stock = StockRule::Redeal;
+        Self(RulesView { draw: 1, passes: None, worry_back: true, stock, vegas: false })
     }
 }
 
@@ -57,58 +72,73 @@ impl Rules {
 
     /// A builder that starts from these rules. A pass limit implied by Vegas stays as it is.
     pub const fn to_builder(self) -> RulesBuilder {
-        RulesBuilder(self)
+        RulesBuilder(self.0)
     }
 
     /// The cards turned by one draw.
     #[inline]
     pub const fn draw(self) -> u8 {
-        self.draw
+        self.0.draw
     }
 
     /// The trips allowed through the stock (redeals + 1), or `None` for no limit.
     #[inline]
     pub const fn passes(self) -> Option<u32> {
-        self.passes
+        self.0.passes
     }
 
     /// Whether a foundation's top card may return to the piles.
     #[inline]
     pub const fn worry_back(self) -> bool {
-        self.worry_back
+        self.0.worry_back
     }
 
     /// What happens to drawn cards that are not played.
     #[inline]
     pub const fn stock(self) -> StockRule {
-        self.stock
+        self.0.stock
     }
 
     /// Whether the game is scored the Vegas way.
     #[inline]
     pub const fn vegas(self) -> bool {
-        self.vegas
+        self.0.vegas
+    }
+
+    /// Every rule at once, for an engine to take apart.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub const fn view(self) -> RulesView {
+        self.0
+    }
+
+    /// The redeals still allowed in a game that has `made` some, or `None` for no limit.
+    #[doc(hidden)]
+    #[inline]
+    pub fn redeals_left(self, made: u32) -> Option<u32> {
+        self.passes().map(|passes| passes - 1 - made)
     }
 }
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "draw {}, ", self.draw)?;
-        match (self.stock, self.passes) {
+        let RulesView { draw, passes, worry_back, stock, vegas } = self.view();
+        write!(f, "draw {draw}, ")?;
+        match (stock, passes) {
             (StockRule::Ring, _) => f.write_str("ring stock")?,
             (_, None) => f.write_str("unlimited passes")?,
             (_, Some(1)) => f.write_str("1 pass")?,
             (_, Some(passes)) => write!(f, "{passes} passes")?,
         }
-        f.write_str(if self.worry_back { ", worry-back" } else { ", no worry-back" })?;
-        f.write_str(if self.vegas { ", Vegas scoring" } else { "" })
+        f.write_str(if worry_back { ", worry-back" } else { ", no worry-back" })?;
+        f.write_str(if vegas { ", Vegas scoring" } else { "" })
     }
 }
 
 /// Choices that become [`Rules`] once they are checked.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
-pub struct RulesBuilder(Rules);
+pub struct RulesBuilder(RulesView);
 
 impl RulesBuilder {
     /// Sets the cards turned by one draw, from 1 to 24.
@@ -157,7 +187,7 @@ impl RulesBuilder {
             (_, None, true) => rules.passes = Some(rules.draw.into()),
             _ => {}
         }
-        Ok(rules)
+        Ok(Rules(rules))
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use winnable_state::packed::{Layout, Portable, Position, Reach};
 use winnable_state::{Game, Move, Place};
-use winnable_testkit::Random;
+use winnable_testkit::{Random, scaled};
 
 /// All that the packed model holds to matter about a position.
 type Essence = (u64, Reach, u8);
@@ -53,7 +53,7 @@ fn random_start(random: &mut Random) -> Game {
 #[test]
 fn both_models_have_the_same_moves() {
     let mut random = Random::new(1);
-    for _ in 0..300 {
+    for _ in 0..scaled(300) {
         let mut game = random_start(&mut random);
         let layout = Layout::new(&game);
         for _ in 0..20 {
@@ -70,7 +70,7 @@ fn both_models_have_the_same_moves() {
 #[test]
 fn equal_keys_mean_equal_positions() {
     let mut random = Random::new(2);
-    for _ in 0..30 {
+    for _ in 0..scaled(30) {
         let start = random_start(&mut random);
         let (layout, mut by_key) = (Layout::new(&start), HashMap::new());
         let mut open = vec![layout.pack(&start).unwrap()];
@@ -86,7 +86,7 @@ fn equal_keys_mean_equal_positions() {
 #[test]
 fn a_layout_refuses_another_game() {
     let mut random = Random::new(3);
-    for _ in 0..200 {
+    for _ in 0..scaled(200) {
         let rules = random.rules();
         let [one, other] = [(); 2].map(|()| Game::new(&random.deal(), rules));
         assert_eq!(Layout::new(&one).pack(&other), None);
@@ -99,7 +99,7 @@ fn every_processor_deposits_alike() {
     use winnable_state::packed::{Bmi2, Cpu};
     assert_eq!(Portable.deposit(0b101, 0b1101_0000), 0b1001_0000);
     let mut random = Random::new(4);
-    for cpu in Bmi2::detect().into_iter().cycle().take(10_000) {
+    for cpu in Bmi2::detect().into_iter().cycle().take(scaled(10_000)) {
         let [pattern, mask] = [(); 2].map(|()| random.range(0..=u32::MAX as usize) as u32);
         assert_eq!(cpu.deposit(pattern, mask), Portable.deposit(pattern, mask));
     }

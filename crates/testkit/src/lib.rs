@@ -3,7 +3,9 @@
 //! Everything here stands on the plain rules model alone.
 
 mod random;
+mod scale;
 mod unpruned;
 
 pub use random::Random;
+pub use scale::scaled;
 pub use unpruned::{position_key, unpruned_winnable};

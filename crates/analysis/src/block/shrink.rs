@@ -74,7 +74,7 @@ fn largest_deadlock(game: &Game, mut naming: Naming) -> Option<Naming> {
         if movers.is_empty() {
             return (!loosened.start().unmoved().is_empty()).then_some(naming);
         }
-        naming.cards = naming.cards - movers;
+        naming.cards -= movers;
     }
 }
 

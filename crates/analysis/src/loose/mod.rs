@@ -125,11 +125,11 @@ impl Loosened {
                 beneath[card.index()] = top.replace(card);
                 start.hidden.insert(card);
             }
-            start.exposed = start.exposed | top.into_iter().collect();
-            start.placed = start.placed | pile.face_up().iter().skip(1).copied().collect();
+            start.exposed |= top.into_iter().collect();
+            start.placed |= pile.face_up().iter().skip(1).copied().collect();
         }
-        start.hidden = start.hidden - start.exposed;
-        start.placed = start.placed & named;
+        start.hidden -= start.exposed;
+        start.placed &= named;
         let worry_back = game.rules().worry_back();
         let mut loosened = Self { wild: !named, worry_back, beneath, stock, start };
         loosened.start = loosened.send_rest_home(start);

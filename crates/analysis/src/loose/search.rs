@@ -42,7 +42,7 @@ impl<'a> Prover<'a> {
             self.allowance = self.allowance.checked_sub(1)?;
             self.meter.tick().ok()?;
             found.states += 1;
-            found.always_hidden = found.always_hidden & state.hidden;
+            found.always_hidden &= state.hidden;
             let moves = game.moves(&state);
             if moves.is_empty() {
                 found.dead_ends.push(state);

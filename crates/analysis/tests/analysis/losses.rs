@@ -79,7 +79,7 @@ fn always_face_down(start: &Game) -> Option<CardSet> {
     let mut seen = HashSet::from([position_key(start)]);
     let (mut open, mut cards) = (vec![start.clone()], CardSet::ALL);
     while let Some(game) = open.pop() {
-        cards = cards & game.piles().iter().flat_map(|pile| pile.face_down()).copied().collect();
+        cards &= game.piles().iter().flat_map(|pile| pile.face_down()).copied().collect();
         for step in game.legal_moves() {
             let mut next = game.clone();
             next.play(step).unwrap();

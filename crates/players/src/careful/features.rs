@@ -2,7 +2,6 @@
 
 use winnable_state::{CardSet, Column};
 
-use crate::cards::{ACES_AND_TWOS, KINGS, Relations};
 use crate::view::View;
 
 /// A family of rules that has weights of its own.
@@ -222,7 +221,7 @@ impl<'a> Survey<'a> {
             if more.is_empty() {
                 return all;
             }
-            all = all | more;
+            all |= more;
         };
         let (accepted, due) = (view.accepted(), view.due_home());
         let with_help = spread(accepted, in_reach, CardSet::children)
@@ -243,12 +242,12 @@ impl<'a> Survey<'a> {
 
     /// The cards whose two parents are both taken.
     fn orphans(&self) -> CardSet {
-        (self.taken & self.taken.twins()).children() - ACES_AND_TWOS
+        self.taken.both_twins().child_classes() - CardSet::ACES_AND_TWOS
     }
 
     /// The cards with one parent taken and the other unseen.
     fn half_orphans(&self) -> CardSet {
-        (self.taken & self.unseen.twins()).children() - ACES_AND_TWOS
+        (self.taken & self.unseen.twins()).children() - CardSet::ACES_AND_TWOS
     }
 
     fn unseen_cards(&self, discovery: Discovery, set: &mut impl FnMut(Feature, f32)) {
@@ -266,7 +265,7 @@ impl<'a> Survey<'a> {
             Discovery::Stock => set(Feature::Draws, 1.0),
             Discovery::Pile(column) => {
                 let depth = self.view.depth(column);
-                let king_waits = (lids | self.in_reach).meets(KINGS - self.movable);
+                let king_waits = (lids | self.in_reach).meets(CardSet::KINGS - self.movable);
                 set(Feature::Depth, depth.into());
                 set(Feature::LastInPile, flag(depth == 1));
                 set(Feature::LastInPileForKing, flag(depth == 1 && king_waits));
@@ -283,7 +282,8 @@ impl<'a> Survey<'a> {
         for (run, &depth) in view.runs.iter().zip(&view.face_down).filter(|(_, depth)| **depth > 0)
         {
             let (lid, depth) = (run.highest(), usize::from(depth));
-            for (sum, kind) in under.iter_mut().zip([free, orphans, half_orphans, KINGS - movable])
+            for (sum, kind) in
+                under.iter_mut().zip([free, orphans, half_orphans, CardSet::KINGS - movable])
             {
                 *sum += depth * usize::from(lid.meets(kind));
             }
@@ -300,18 +300,18 @@ impl<'a> Survey<'a> {
         set(Feature::Burden, burden as f32);
         set(Feature::StuckBurden, stuck_burden as f32);
 
-        let (spaces, kings) = (view.empty_piles().count(), (self.face_up - lids) & KINGS);
+        let (spaces, kings) = (view.empty_piles().count(), (self.face_up - lids) & CardSet::KINGS);
         set(Feature::FloorsMovable, count(view.floors() & free));
         set(Feature::Space, flag(spaces > 0));
         set(Feature::Spaces, spaces as f32);
         set(Feature::KingsPlaced, count(kings));
-        set(Feature::TwinKingsPlaced, count(kings & kings.twins()) / 2.0);
-        set(Feature::TwinTops, count(tops & tops.twins()) / 2.0);
+        set(Feature::TwinKingsPlaced, count(kings.both_twins()) / 2.0);
+        set(Feature::TwinTops, count(tops.both_twins()) / 2.0);
     }
 
     fn foundations(&self, set: &mut impl FnMut(Feature, f32)) {
         let (home, due) = (self.view.home, self.view.due_home());
-        let needed_by = |cards: CardSet| count((home - ACES_AND_TWOS) & cards.parents());
+        let needed_by = |cards: CardSet| count((home - CardSet::ACES_AND_TWOS) & cards.parents());
         set(Feature::Home, count(home));
         set(Feature::HomeButNeededByUnseen, needed_by(self.unseen));
         set(Feature::HomeButNeededBySeen, needed_by(self.lids | self.in_talon));
@@ -327,7 +327,7 @@ impl<'a> Survey<'a> {
         set(Feature::TalonEarly, len * count(unseen) / 52.0);
         set(Feature::TalonSquared, len * len / 24.0);
         set(Feature::TalonRanks, ranks as f32 / 13.0);
-        set(Feature::TalonLow, count(in_talon & ACES_AND_TWOS));
+        set(Feature::TalonLow, count(in_talon & CardSet::ACES_AND_TWOS));
         set(Feature::TalonOrphans, count(in_talon & self.orphans()));
         set(Feature::TalonPlayable, count(in_talon & movable));
         set(Feature::InReach, count(in_reach));

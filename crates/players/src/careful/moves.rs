@@ -2,7 +2,6 @@
 
 use winnable_state::{CardSet, Move, Place};
 
-use crate::cards::{KINGS, Relations};
 use crate::view::View;
 
 /// Calls `visit` with each move worth trying, the foundation moves last. A move from the waste
@@ -46,7 +45,8 @@ pub(super) fn for_each(view: &View, mut visit: impl FnMut(Move)) {
 /// a space that a king has need of.
 fn runs_worth_moving(view: &View, spare: CardSet) -> CardSet {
     let lids = view.lids();
-    let king_needs_room = (lids | spare).meets(KINGS) && view.empty_piles().next().is_none();
+    let king_needs_room =
+        (lids | spare).meets(CardSet::KINGS) && view.empty_piles().next().is_none();
     lids | view.in_the_way() | if king_needs_room { view.floors() } else { CardSet::EMPTY }
 }
 
@@ -55,7 +55,7 @@ fn supports(cards: CardSet, spare: CardSet) -> CardSet {
     let (mut all, mut layer) = (CardSet::EMPTY, cards);
     while !layer.is_empty() {
         layer = (layer.parents() & spare) - all;
-        all = all | layer;
+        all |= layer;
     }
     all
 }

@@ -4,9 +4,9 @@ use hashbrown::HashSet;
 use winnable_solver::{Budget, Shortcut, Solver};
 use winnable_state::Game;
 use winnable_state::packed::{Layout, Portable};
-use winnable_testkit::{Random, unpruned_winnable};
+use winnable_testkit::{Random, scaled, unpruned_winnable};
 
-use crate::{soak, verdict};
+use crate::verdict;
 
 /// Solvers with every shortcut, with none, with each left out, and with each nearly alone.
 fn solvers() -> Vec<(String, Solver)> {
@@ -30,7 +30,7 @@ fn packed_winnable(game: &Game, max_positions: usize) -> Option<bool> {
     let layout = Layout::new(game);
     let (mut open, mut seen) = (vec![layout.pack(game).unwrap()], HashSet::new());
     while let Some(position) = open.pop() {
-        if position.waiting == 0 {
+        if position.waiting.is_empty() {
             return Some(true);
         }
         if seen.len() > max_positions {
@@ -65,7 +65,7 @@ fn compare(games: impl ExactSizeIterator<Item = Game>, oracle: impl Fn(&Game) ->
 
 fn positions(seed: u64, count: usize, cards: [usize; 2]) -> impl ExactSizeIterator<Item = Game> {
     let mut random = Random::new(seed);
-    (0..count * soak()).map(move |_| {
+    (0..scaled(count)).map(move |_| {
         let (rules, cards) = (random.rules(), random.range(cards[0]..=cards[1]));
         random.position(rules, cards)
     })
@@ -85,7 +85,7 @@ fn larger_positions_agree_with_the_packed_model() {
 fn positions_from_real_play_agree_with_the_packed_model() {
     let (mut random, mut solver) =
         (Random::new(3), Solver::new(Budget::default().with_max_nodes(Some(2000))));
-    let games = (0..1500 * soak()).map(|_| {
+    let games = (0..scaled(1500)).map(|_| {
         let mut game = Game::new(&random.deal(), random.rules());
         if let Some(solution) = solver.solve(&game).verdict.solution() {
             let steps = random.range(0..=solution.moves().len() / 2);
@@ -102,7 +102,7 @@ fn positions_from_real_play_agree_with_the_packed_model() {
 #[test]
 fn no_shortcut_changes_the_verdict_of_a_deal() {
     let mut random = Random::new(4);
-    let games = (0..300 * soak()).map(|_| Game::new(&random.deal(), random.rules()));
+    let games = (0..scaled(300)).map(|_| Game::new(&random.deal(), random.rules()));
     let budget = Budget::default().with_max_nodes(Some(3000));
     compare(games, |game| verdict(&mut Solver::new(budget.clone()), game));
 }

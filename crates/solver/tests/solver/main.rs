@@ -8,12 +8,6 @@ mod relations;
 use winnable_solver::Solver;
 use winnable_state::{Deal, Game, Rules};
 
-/// How many times longer than usual the random tests run: `WINNABLE_SOAK=100 cargo test`.
-fn soak() -> usize {
-    std::env::var("WINNABLE_SOAK")
-        .map_or(1, |text| text.parse().expect("WINNABLE_SOAK is a number"))
-}
-
 fn draw(cards: u8) -> Rules {
     Rules::builder().draw(cards).build().unwrap()
 }

@@ -2,9 +2,9 @@
 
 use winnable_solver::{Budget, Solver};
 use winnable_state::{Game, Rules, StockRule};
-use winnable_testkit::Random;
+use winnable_testkit::{Random, scaled};
 
-use crate::{draw, soak, verdict};
+use crate::{draw, verdict};
 
 fn solver() -> Solver {
     Solver::new(Budget::default().with_max_nodes(Some(20_000)))
@@ -13,7 +13,7 @@ fn solver() -> Solver {
 /// Checks on random deals that a win under the first rules is a win under the second.
 fn win_carries_over(seed: u64, pair: impl Fn(&mut Random) -> [Rules; 2]) {
     let (mut random, mut solver, mut wins) = (Random::new(seed), solver(), 0);
-    for _ in 0..250 * soak() {
+    for _ in 0..scaled(250) {
         let (deal, [harder, easier]) = (random.deal(), pair(&mut random));
         if verdict(&mut solver, &Game::new(&deal, harder)) == Some(true) {
             wins += 1;
@@ -65,7 +65,7 @@ fn the_ring_at_draw_1_is_plain_draw_1() {
 #[test]
 fn a_reused_solver_is_as_a_new_one() {
     let (mut random, mut reused) = (Random::new(6), solver());
-    for _ in 0..60 {
+    for _ in 0..scaled(60) {
         let deal = random.deal();
         for game in [(); 3].map(|()| Game::new(&deal, random.rules())) {
             assert_eq!(reused.solve(&game), solver().solve(&game));
@@ -76,7 +76,7 @@ fn a_reused_solver_is_as_a_new_one() {
 #[test]
 fn every_position_along_a_solution_is_winnable() {
     let (mut random, mut solver, mut positions) = (Random::new(7), solver(), 0);
-    for _ in 0..25 * soak() {
+    for _ in 0..scaled(25) {
         let mut game = Game::new(&random.deal(), random.rules());
         let outcome = solver.solve(&game);
         for &step in outcome.verdict.solution().map_or(&[][..], |solution| solution.moves()) {

@@ -14,11 +14,11 @@
 //! placed takes one of its own class, and a card that leaves a pile for its foundation takes one
 //! of its children's class, which is what it means for it to be bare.
 
-pub mod bits;
 mod cpu;
 mod layout;
 mod position;
 mod stock;
+mod turning;
 
 #[cfg(target_arch = "x86_64")]
 pub use cpu::Bmi2;
@@ -26,3 +26,6 @@ pub use cpu::{Cpu, Portable};
 pub use layout::Layout;
 pub use position::Position;
 pub use stock::{Reach, Stock};
+pub use turning::{Turning, turning_order};
+
+pub use crate::rules::RulesView;

@@ -1,22 +1,21 @@
 //! A position as the status of each card.
 
-use super::bits::{self, ACES, Cards, KINGS};
 use super::{Cpu, Layout, Stock};
-use crate::{Card, PILES};
+use crate::{Card, CardSet, PILES};
 
 /// Where the cards are, given a [`Layout`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     /// The cards still where they were dealt: face down, exposed, or in the stock.
-    pub waiting: Cards,
+    pub waiting: CardSet,
     /// The waiting cards that are face up in a pile.
-    pub exposed: Cards,
+    pub exposed: CardSet,
     /// The cards on a parent, and the face-up kings at the bottom of a pile.
-    pub placed: Cards,
+    pub placed: CardSet,
     /// The cards on the foundations.
-    pub home: Cards,
+    pub home: CardSet,
     /// Cards taken out of the stock's order, to be playable at any time.
-    pub reserve: Cards,
+    pub reserve: CardSet,
     /// The cards that keep their order.
     pub stock: Stock,
 }
@@ -37,7 +36,8 @@ impl Position {
     /// are placed or in reserve. No two arrangements share a key.
     #[inline(always)]
     pub const fn card_key(&self) -> u64 {
-        bits::successors(self.waiting) | bits::next_home(self.home)
+        let next = (self.home.successor_bits() | CardSet::ACES.bits()) & !self.home.bits();
+        self.waiting.successor_bits() | next
     }
 
     /// The exact key of a position without a reserve: [`Position::card_key`], and the cursor above
@@ -49,49 +49,44 @@ impl Position {
 
     /// The cards that are face up in the piles.
     #[inline(always)]
-    pub const fn face_up(&self) -> Cards {
+    pub fn face_up(&self) -> CardSet {
         self.exposed | self.placed
     }
 
     /// Whether nothing is face down or in the stock. The lowest card left is then always bare, so
     /// the game is won.
     #[inline(always)]
-    pub const fn is_open(&self) -> bool {
+    pub fn is_open(&self) -> bool {
         self.waiting == self.exposed
     }
 
     /// The number of empty piles.
     #[inline(always)]
-    pub const fn spaces(&self) -> u32 {
-        PILES as u32 - (self.exposed | self.placed & KINGS).count_ones()
-    }
-
-    /// The number of slots of each class below the kings, in the two bits of that class.
-    #[inline(always)]
-    pub const fn slot_counts(&self) -> u64 {
-        bits::children(bits::class_counts(self.face_up()))
-            - bits::class_counts(self.placed & !KINGS)
+    pub fn spaces(&self) -> u32 {
+        PILES as u32 - (self.exposed | self.placed & CardSet::KINGS).len() as u32
     }
 
     /// The classes that have a slot: a bare parent, or for the kings an empty pile.
     #[inline(always)]
-    pub const fn slots(&self) -> Cards {
-        bits::either_twin(self.slot_counts()) | if self.spaces() > 0 { KINGS } else { 0 }
+    pub fn slots(&self) -> CardSet {
+        let parents = self.face_up().class_counts().of_parents();
+        let on_parents = (self.placed - CardSet::KINGS).class_counts();
+        parents.exceeding(on_parents) | CardSet::KINGS.only_if(self.spaces() > 0)
     }
 
     /// The classes in which a face-up card is bare, or can be made so by a crossing.
     #[inline(always)]
-    pub const fn bare(slots: Cards) -> Cards {
-        bits::parents(slots) | ACES
+    pub fn bare(slots: CardSet) -> CardSet {
+        slots.parent_classes() | CardSet::ACES
     }
 
     /// Takes an exposed card off its pile, and turns up the card beneath.
     #[inline(always)]
-    pub const fn lift(&mut self, layout: &Layout, card: Card) {
+    pub fn lift(&mut self, layout: &Layout, card: Card) {
         let under = layout.under(card);
-        let king = under & layout.bottoms() & KINGS;
-        self.waiting ^= bits::of(card) | king;
-        self.exposed ^= bits::of(card) | (under ^ king);
+        let king = under & layout.bottoms() & CardSet::KINGS;
+        self.waiting ^= CardSet::of(card) | king;
+        self.exposed ^= CardSet::of(card) | (under ^ king);
         self.placed |= king;
     }
 
@@ -99,30 +94,30 @@ impl Position {
     #[inline(always)]
     pub fn take(&mut self, layout: &Layout, card: Card) {
         self.stock.take(layout, card);
-        self.waiting ^= bits::of(card);
+        self.waiting ^= CardSet::of(card);
     }
 
     /// Calls `visit` with the position after each move, with no pruning and no reserve. The solver
     /// makes larger moves of its own, and is tested against a search of these.
     pub fn for_each_successor(&self, cpu: impl Cpu, layout: &Layout, mut visit: impl FnMut(Self)) {
         let (slots, in_stock) = (self.slots(), self.stock.reach(cpu, layout).all);
-        let from_home = if layout.rules().worry_back() { bits::tops(self.home) } else { 0 };
+        let from_home = self.home.foundation_tops().only_if(layout.worry_back());
         let to_pile = (self.exposed | in_stock | from_home) & slots;
-        let to_home = (self.face_up() & Self::bare(slots) | in_stock) & bits::next_home(self.home);
+        let to_home = (self.face_up() & Self::bare(slots) | in_stock) & self.home.next_home();
         let without = |card| {
             let mut next = *self;
-            match bits::of(card) {
-                bit if bit & self.exposed != 0 => next.lift(layout, card),
-                bit if bit & in_stock != 0 => next.take(layout, card),
-                bit => (next.placed, next.home) = (self.placed & !bit, self.home & !bit),
+            match CardSet::of(card) {
+                bit if bit.meets(self.exposed) => next.lift(layout, card),
+                bit if bit.meets(in_stock) => next.take(layout, card),
+                bit => (next.placed, next.home) = (self.placed - bit, self.home - bit),
             }
             next
         };
-        for (card, next) in bits::each(to_pile).map(|card| (card, without(card))) {
-            visit(Self { placed: next.placed | bits::of(card), ..next });
+        for (card, next) in to_pile.iter().map(|card| (card, without(card))) {
+            visit(Self { placed: next.placed | CardSet::of(card), ..next });
         }
-        for (card, next) in bits::each(to_home).map(|card| (card, without(card))) {
-            visit(Self { home: next.home | bits::of(card), ..next });
+        for (card, next) in to_home.iter().map(|card| (card, without(card))) {
+            visit(Self { home: next.home | CardSet::of(card), ..next });
         }
     }
 

@@ -1,10 +1,7 @@
-//! Stock and waste as one list with a cursor. Draws are not moves here: any card that drawing can
-//! bring to the top of the waste is playable (the K+ representation of Bjarnason, Tadepalli and
-//! Fern).
+//! Stock and waste as one row with a cursor, which [`Turning`](super::Turning) reads.
 
-use super::bits::Cards;
 use super::{Cpu, Layout};
-use crate::{Card, StockRule};
+use crate::{Card, CardSet};
 
 /// The cards that wait their turn, in the order that they are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,11 +18,11 @@ pub struct Stock {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Reach {
     /// Those that use up no redeal. Without a limit on passes, that is all of them.
-    pub free: Cards,
+    pub free: CardSet,
     /// Under a limit, those that a pass from the start reaches, whether or not one is allowed.
-    pub fresh: Cards,
+    pub fresh: CardSet,
     /// All of them.
-    pub all: Cards,
+    pub all: CardSet,
 }
 
 impl Stock {
@@ -64,7 +61,7 @@ impl Stock {
 
     /// The cards at the places that are set in `places`, counted among the cards left.
     #[inline(always)]
-    pub fn cards_at(self, cpu: impl Cpu, layout: &Layout, places: u32) -> Cards {
+    pub fn cards_at(self, cpu: impl Cpu, layout: &Layout, places: u32) -> CardSet {
         layout.stock_cards(cpu.deposit(places, self.left))
     }
 
@@ -74,40 +71,20 @@ impl Stock {
         if self.is_empty() {
             return Reach::default();
         }
+        let (turning, len, cursor) = (layout.turning(), self.len(), self.cursor());
+        let (this_pass, next_pass) = (turning.in_pass(len, cursor), turning.in_pass(len, 0));
         if self.redeals == Self::UNLIMITED {
-            let all = self.cards_at(
-                cpu,
-                layout,
-                match layout.rules().stock() {
-                    StockRule::Ring => self.ring_places(layout.rules().draw().into()),
-                    StockRule::Redeal => {
-                        self.places_from(layout, self.cursor) | self.places_from(layout, 0)
-                    }
-                },
-            );
-            return Reach { free: all, fresh: 0, all };
+            let places = if turning.is_ring() {
+                turning.in_ring(len, cursor)
+            } else {
+                this_pass | next_pass
+            };
+            let all = self.cards_at(cpu, layout, places);
+            return Reach { free: all, fresh: CardSet::EMPTY, all };
         }
-        let free = self.cards_at(cpu, layout, self.places_from(layout, self.cursor));
-        let fresh = self.cards_at(cpu, layout, self.places_from(layout, 0));
-        Reach { free, fresh, all: if self.redeals > 0 { free | fresh } else { free } }
-    }
-
-    /// The waste's top card, the end of each draw after it, and the last card.
-    #[inline(always)]
-    fn places_from(self, layout: &Layout, cursor: u8) -> u32 {
-        (layout.stride() << cursor) >> 1 | 1 << (self.len() - 1)
-    }
-
-    /// Draws step round the ring until they are back where they began, so they stop at every
-    /// multiple of gcd(cards, step) from the cursor. That includes the cursor itself, with a full
-    /// waste: how many cards the waste holds now makes no difference.
-    #[inline]
-    fn ring_places(self, draw: u32) -> u32 {
-        let (mut gcd, mut rest) = (self.len(), draw.min(self.len()));
-        while rest != 0 {
-            (gcd, rest) = (rest, gcd % rest);
-        }
-        stride(gcd) << ((self.cursor() + gcd - 1) % gcd)
+        let free = self.cards_at(cpu, layout, this_pass);
+        let fresh = self.cards_at(cpu, layout, next_pass);
+        Reach { free, fresh, all: free | fresh.only_if(self.redeals > 0) }
     }
 
     /// Draws up to a card within reach, and takes it.
@@ -115,7 +92,8 @@ impl Stock {
     pub(super) fn take(&mut self, layout: &Layout, card: Card) {
         let place = self.place_of(layout, card);
         if self.redeals != Self::UNLIMITED {
-            self.redeals -= u8::from(self.places_from(layout, self.cursor) >> place & 1 == 0);
+            let this_pass = layout.turning().in_pass(self.len(), self.cursor());
+            self.redeals -= u8::from(this_pass >> place & 1 == 0);
         }
         self.left ^= layout.stock_bit(card);
         self.cursor = place as u8;
@@ -150,20 +128,4 @@ impl Stock {
             self.redeals = Self::UNLIMITED;
         }
     }
-}
-
-/// Bit 0, and every `step`th bit after it.
-#[inline]
-pub(super) fn stride(step: u32) -> u32 {
-    const STRIDES: [u32; 25] = {
-        let mut strides = [1; 25];
-        let mut i = 32;
-        while i < 25 * 32 {
-            let (step, bit) = (i / 32, i % 32);
-            strides[step] |= ((bit % step == 0) as u32) << bit;
-            i += 1;
-        }
-        strides
-    };
-    STRIDES[step as usize]
 }

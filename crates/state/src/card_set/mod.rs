@@ -1,7 +1,13 @@
 //! A set of cards in one word.
 
+mod algebra;
+#[cfg(test)]
+mod tests;
+
 use std::fmt;
-use std::ops::{BitAnd, BitOr, Not, Sub};
+use std::ops::{
+    BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign,
+};
 
 use crate::Card;
 
@@ -74,7 +80,7 @@ impl CardSet {
 impl From<Card> for CardSet {
     #[inline]
     fn from(card: Card) -> Self {
-        Self(1 << card.index())
+        Self::of(card)
     }
 }
 
@@ -85,29 +91,31 @@ impl FromIterator<Card> for CardSet {
     }
 }
 
-impl BitOr for CardSet {
-    type Output = Self;
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
+/// A binary operator and its assigning form, from what it does to two words.
+macro_rules! operator {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $word:expr) => {
+        impl $Op for CardSet {
+            type Output = Self;
+            #[inline(always)]
+            fn $op(self, other: Self) -> Self {
+                let ($a, $b) = (self.0, other.0);
+                Self($word)
+            }
+        }
+
+        impl $Assign for CardSet {
+            #[inline(always)]
+            fn $assign(&mut self, other: Self) {
+                *self = self.$op(other);
+            }
+        }
+    };
 }
 
-impl BitAnd for CardSet {
-    type Output = Self;
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl Sub for CardSet {
-    type Output = Self;
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-}
+operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+operator!(BitXor bitxor, BitXorAssign bitxor_assign, |a, b| a ^ b);
+operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
 
 impl Not for CardSet {
     type Output = Self;
