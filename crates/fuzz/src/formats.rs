@@ -1,13 +1,13 @@
-//! What the fuzz targets check, besides the absence of panics and hangs: whatever is accepted can
+//! The checks on the readers, besides the absence of panics and hangs: whatever is accepted can
 //! be written and read back unchanged, and whatever is refused gets a message fit for a terminal.
-
-use std::fmt::Display;
 
 use winnable_formats::{
     Board, Content, DealNumber, DealRange, Entry, Format, MoveList, Notation, Reader, WriteError,
     csv_id, list_id, one_line,
 };
 use winnable_state::{Game, Rules, Setup};
+
+use crate::check_message;
 
 pub fn check_range(bytes: &[u8]) {
     match String::from_utf8_lossy(bytes).parse::<DealRange>() {
@@ -82,9 +82,4 @@ pub fn check_moves(bytes: &[u8]) {
             MoveList::read(text.as_bytes()).unwrap().replay(&start, Some(notation)).unwrap();
         assert_eq!((again.fault, &again.game), (None, &replay.game), "{text}");
     }
-}
-
-fn check_message(message: impl Display) {
-    let message = message.to_string();
-    assert!(message.len() < 2_000 && !message.contains(char::is_control), "{message:?}");
 }

@@ -2,7 +2,7 @@
 #![no_main]
 
 use winnable_formats::Format;
-use winnable_formats_fuzz::check_reader;
+use winnable_fuzz::formats::check_reader;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| for order in
     [Format::Cards, Format::Mirrored, Format::MinimalKlondike]
