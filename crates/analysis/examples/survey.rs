@@ -10,6 +10,7 @@
 #![allow(clippy::print_stdout, reason = "the figures are this program's output")]
 
 use std::error::Error;
+use std::time::Instant;
 
 use winnable_analysis::Analyzer;
 use winnable_solver::{Budget, Solver};
@@ -40,11 +41,13 @@ fn games(rules: Rules, winnable: bool) -> impl Iterator<Item = (u64, Game)> {
 
 fn hints(games: impl Iterator<Item = (u64, Game)>) -> Result<(), Box<dyn Error>> {
     let mut analyzer = Analyzer::new(Budget::default());
-    let mut lengths = Vec::new();
+    let (mut lengths, mut times) = (Vec::new(), Vec::new());
     for (seed, mut game) in games {
         let mut line = Vec::new();
         while !game.is_won() {
-            let hint = analyzer.hint(&game).ok().flatten().filter(|_| line.len() < 5_000);
+            let asked = Instant::now();
+            let hint = analyzer.guide(&game).hint.ok().flatten().filter(|_| line.len() < 5_000);
+            times.push(asked.elapsed());
             let step = hint.ok_or_else(|| format!("the hints do not win deal {seed}"))?.step();
             game.play(step)?;
             line.push(step);
@@ -55,6 +58,9 @@ fn hints(games: impl Iterator<Item = (u64, Game)>) -> Result<(), Box<dyn Error>>
     let (won, median, most) =
         (lengths.len(), lengths[lengths.len() / 2], lengths[lengths.len() - 1]);
     println!("hints won all {won} deals, in {median} moves at the median and {most} at most");
+    times.sort_unstable();
+    let [median, slow] = [50, 99].map(|percent| times[times.len() * percent / 100]);
+    println!("a hint took {median:.0?} at the median, and {slow:.0?} at the 99th percentile");
     Ok(())
 }
 

@@ -1,9 +1,9 @@
 //! Whether a lost position could be won under easier rules.
 
 use winnable_solver::Verdict;
-use winnable_state::{Game, Rules, Setup, StockRule};
+use winnable_state::{Game, Rules, RulesView, Setup, StockRule};
 
-use crate::judge::Judge;
+use crate::inquiry::Inquiry;
 
 /// The nodes that each set of rules may take. The question is an aside, and must not hold up the
 /// answer.
@@ -20,23 +20,25 @@ pub struct EasierRules {
 }
 
 /// Solves the position with each rule eased by itself, and then with all of them eased.
-pub(crate) fn easier_rules(game: &Game, judge: &mut Judge) -> Vec<EasierRules> {
+pub(crate) fn easier_rules(game: &Game, inquiry: &mut Inquiry) -> Vec<EasierRules> {
     let setup = Setup::from(game);
     let candidates = candidates(game.rules()).into_iter();
     let games: Vec<_> = candidates.filter_map(|rules| setup.to_game(rules).ok()).collect();
-    let verdicts = judge.verdicts(&games, Some(MAX_NODES));
+    let verdicts = inquiry.verdicts(&games, Some(MAX_NODES));
     let pairs = games.iter().zip(verdicts);
     pairs.map(|(game, verdict)| EasierRules { rules: game.rules(), verdict }).collect()
 }
 
 fn candidates(rules: Rules) -> Vec<Rules> {
+    // Vegas is eased with the limit that it implies.
+    let RulesView { draw, passes, worry_back: _, stock, vegas: _ } = rules.view();
     let same = rules.to_builder();
     let unlimited = same.vegas(false).passes(None);
     // At draw 1 a ring stock reaches every card, as redeals do, but holds only one in its waste.
-    let stock = if rules.draw() == 1 { rules.stock() } else { StockRule::Redeal };
+    let stock = if draw == 1 { stock } else { StockRule::Redeal };
     let all = [
         same.worry_back(true),
-        same.passes(rules.passes().map(|passes| passes.saturating_add(1))),
+        same.passes(passes.map(|passes| passes.saturating_add(1))),
         unlimited,
         same.draw(1).stock(stock),
         unlimited.draw(1).stock(stock).worry_back(true),

@@ -3,10 +3,10 @@
 use winnable_solver::{Limit, Verdict};
 use winnable_state::{Game, Move};
 
-use crate::analyzer::analyze;
-use crate::judge::Judge;
+use crate::analysis::{Analysis, analyze};
+use crate::block::Block;
+use crate::inquiry::Inquiry;
 use crate::moves::after;
-use crate::{Analysis, Block};
 
 /// What some moves did to a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ pub struct LosingMove {
 }
 
 /// Reviews legal moves. What follows a lost position is lost, so the positions can be bisected.
-pub(crate) fn review(start: &Game, played: &[Move], judge: &mut Judge) -> Review {
+pub(crate) fn review(start: &Game, played: &[Move], inquiry: &mut Inquiry) -> Review {
     let position = |moves: usize| played[..moves].iter().fold(start.clone(), |g, &m| after(&g, m));
     let (mut winnable_after, mut lost_after) = (None, None);
     let mut last_win = Verdict::Unwinnable;
@@ -60,8 +60,8 @@ pub(crate) fn review(start: &Game, played: &[Move], judge: &mut Judge) -> Review
             (Some(won), Some(lost)) if won + 1 < lost => usize::midpoint(won, lost),
             (Some(index), Some(_)) => {
                 let (position, step) = (position(index), played[index]);
-                let instead = analyze(&position, last_win, judge);
-                let block = Block::find(&after(&position, step), &mut judge.meter);
+                let instead = analyze(&position, last_win, inquiry);
+                let block = Block::find(&after(&position, step), &mut inquiry.meter);
                 return Review::Lost(Box::new(LosingMove {
                     index,
                     step,
@@ -71,7 +71,7 @@ pub(crate) fn review(start: &Game, played: &[Move], judge: &mut Judge) -> Review
                 }));
             }
         };
-        match judge.verdict(&position(moves)) {
+        match inquiry.verdict(&position(moves)) {
             win @ Verdict::Winnable(_) => (winnable_after, last_win) = (Some(moves), win),
             Verdict::Unwinnable => lost_after = Some(moves),
             Verdict::Unknown(limit) => {

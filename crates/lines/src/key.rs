@@ -8,19 +8,18 @@
 //! The key is exact: [`Key::unpack`] gives the position back. Only the ring has a hand, and it has
 //! no laps, so the two share their bits. Kings lie on nothing, so they have no ties.
 
-use winnable_state::STOCK_CARDS;
+use winnable_state::{CardSet, STOCK_CARDS};
 
-use crate::bits::{ALL, KINGS};
 use crate::layout::Layout;
 use crate::position::Position;
+use crate::ties::Ties;
 
 const CURSOR: u32 = 52;
 const ROUND: u32 = 57;
 const COUNT: u64 = 31;
 const HEIGHTS: u32 = 48;
-const TIES: u64 = ALL & !KINGS;
 
-const _: () = assert!(STOCK_CARDS as u64 <= COUNT && TIES < 1 << HEIGHTS);
+const _: () = assert!(STOCK_CARDS as u64 <= COUNT && Ties::MASK < 1 << HEIGHTS);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key {
@@ -33,17 +32,18 @@ impl Key {
     pub fn pack(position: &Position) -> Self {
         let round = u64::from(position.laps | position.hand);
         Self {
-            cards: position.dealt | u64::from(position.cursor) << CURSOR | round << ROUND,
-            table: position.ties | u64::from(position.heights) << HEIGHTS,
+            cards: position.dealt.bits() | u64::from(position.cursor) << CURSOR | round << ROUND,
+            table: position.ties.pack() | u64::from(position.heights) << HEIGHTS,
         }
     }
 
     #[inline]
     pub fn unpack(self, layout: &Layout) -> Position {
-        let (laps, hand) = if layout.ring { (0, self.round()) } else { (self.round(), 0) };
+        let (laps, hand) =
+            if layout.turning.is_ring() { (0, self.round()) } else { (self.round(), 0) };
         let mut position = Position {
             dealt: self.dealt(),
-            ties: self.table & TIES,
+            ties: Ties::unpack(self.table),
             heights: (self.table >> HEIGHTS) as u16,
             cursor: self.cursor(),
             hand,
@@ -55,8 +55,8 @@ impl Key {
     }
 
     #[inline]
-    pub const fn dealt(self) -> u64 {
-        self.cards & ALL
+    pub const fn dealt(self) -> CardSet {
+        CardSet::from_bits(self.cards)
     }
 
     #[inline]
@@ -73,18 +73,22 @@ impl Key {
     /// The same key, with no record of which twin a card lies on.
     #[inline]
     pub const fn untied(self) -> Self {
-        Self { table: self.table & !TIES, ..self }
+        Self { table: self.table & !Ties::MASK, ..self }
     }
 
     /// The same key, at another place in the talon.
     #[inline]
     pub const fn at(self, cursor: u8, round: u8) -> Self {
-        Self { cards: self.dealt() | (cursor as u64) << CURSOR | (round as u64) << ROUND, ..self }
+        Self {
+            cards: self.dealt().bits() | (cursor as u64) << CURSOR | (round as u64) << ROUND,
+            ..self
+        }
     }
 
     /// Spreads keys over a table. Two keys are never taken as equal because of it.
     #[inline]
     pub const fn hash(self) -> u64 {
+        // The halves of one wide product, folded together, depend on every bit of both words.
         const ODD: [u64; 2] = [0x9E37_79B9_7F4A_7C15, 0xD6E8_FEB8_6659_FD93];
         let product = (self.cards ^ ODD[0]) as u128 * (self.table ^ ODD[1]) as u128;
         (product as u64 ^ (product >> 64) as u64).wrapping_mul(ODD[0])

@@ -1,12 +1,13 @@
 //! What stays fixed during a search: the rules, and where each card lay at its start.
 
 use arrayvec::ArrayVec;
-use winnable_state::{Card, FACE_DOWN_CARDS, Game, PILES, STOCK_CARDS, Scoring, StockRule};
-
-use crate::bits::{KINGS, bit};
+use winnable_state::packed::{Turning, turning_order};
+use winnable_state::{
+    Card, CardSet, FACE_DOWN_CARDS, Game, PILES, RulesView, STOCK_CARDS, Scoring,
+};
 
 /// The cards of one pile that have yet to move, from the bottom up.
-pub type Stack = ArrayVec<u8, { FACE_DOWN_CARDS + 1 }>;
+pub type Stack = ArrayVec<Card, { FACE_DOWN_CARDS + 1 }>;
 
 /// The starting position, arranged for look-up by card.
 #[derive(Debug)]
@@ -15,27 +16,27 @@ pub struct Layout {
     /// out: it has nowhere better to go.
     pub stacks: [Stack; PILES],
     /// The cards of each stack, as a set.
-    pub stack_cards: [u64; PILES],
+    pub stack_cards: [CardSet; PILES],
     /// The bottom cards of the stacks.
-    pub bottoms: u64,
+    pub bottoms: CardSet,
     /// For a card of a stack, the card under it as a set of one, or of none.
-    pub beneath: [u64; 64],
+    pub beneath: [CardSet; 64],
     /// For a card of a stack, its stack's weight in the mixed-radix number of the depths.
     pub stride: [u32; 64],
     /// The number of ways to choose a depth for each stack.
     pub depth_choices: usize,
 
     /// Waste and stock together, in the order that a redeal would turn them.
-    pub talon: ArrayVec<u8, STOCK_CARDS>,
+    pub talon: ArrayVec<Card, STOCK_CARDS>,
     /// The cards of the talon, as a set.
-    pub talon_cards: u64,
+    pub talon_cards: CardSet,
     /// For a card of the talon, the cards before it.
-    pub before: [u64; 64],
+    pub before: [CardSet; 64],
 
-    pub draw: u8,
+    pub turning: Turning,
     /// The draws that turn each number of cards.
     pub draws_for: [u8; 32],
-    pub ring: bool,
+
     pub worry_back: bool,
     /// The redeals allowed from the start, or `u8::MAX` if no line can run out of them.
     pub max_laps: u8,
@@ -47,38 +48,37 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(game: &Game) -> Self {
-        let rules = game.rules();
-        let talon: ArrayVec<_, STOCK_CARDS> =
-            game.waste().iter().chain(game.stock().iter().rev()).map(number).collect();
+        // The goal chooses the scoring, whatever the rules say, and the passes left are counted below.
+        let RulesView { draw, passes: _, worry_back, stock, vegas: _ } = game.rules().view();
+        let talon: ArrayVec<_, STOCK_CARDS> = turning_order(game).collect();
         // A search redeals at most once for each card that it takes from the talon.
-        let redeals_left = rules.passes().map(|passes| passes - 1 - game.redeals());
+        let redeals_left = game.rules().redeals_left(game.redeals());
         let limit = redeals_left.filter(|&left| left < talon.len() as u32).map(|left| left as u8);
         let mut layout = Self {
             stacks: Default::default(),
-            stack_cards: [0; PILES],
-            bottoms: 0,
-            beneath: [0; 64],
+            stack_cards: [CardSet::EMPTY; PILES],
+            bottoms: CardSet::EMPTY,
+            beneath: [CardSet::EMPTY; 64],
             stride: [0; 64],
             depth_choices: 1,
             talon,
-            talon_cards: 0,
-            before: [0; 64],
-            draw: rules.draw(),
-            draws_for: std::array::from_fn(|cards| (cards as u8).div_ceil(rules.draw())),
-            ring: rules.stock() == StockRule::Ring,
-            worry_back: rules.worry_back(),
+            talon_cards: CardSet::EMPTY,
+            before: [CardSet::EMPTY; 64],
+            turning: Turning::new(draw, stock),
+            draws_for: std::array::from_fn(|cards| (cards as u8).div_ceil(draw)),
+            worry_back,
             max_laps: limit.unwrap_or(u8::MAX),
             counted_laps: limit.unwrap_or(0),
             lap_costs: [0; STOCK_CARDS + 1],
         };
         for &card in &layout.talon {
-            layout.before[usize::from(card)] = layout.talon_cards;
-            layout.talon_cards |= bit(card);
+            layout.before[card.index()] = layout.talon_cards;
+            layout.talon_cards |= CardSet::of(card);
         }
         for (column, pile) in game.piles().iter().enumerate() {
             let stack: Stack =
-                pile.cards().iter().take(pile.face_down().len() + 1).map(number).collect();
-            if !matches!(stack[..], [king] if bit(king) & KINGS != 0) {
+                pile.cards().iter().take(pile.face_down().len() + 1).copied().collect();
+            if !matches!(stack[..], [king] if CardSet::KINGS.contains(king)) {
                 layout.add_stack(column, stack);
             }
         }
@@ -88,7 +88,7 @@ impl Layout {
     /// The same, with redeals at the price that `scoring` sets.
     pub fn scored(game: &Game, scoring: Scoring) -> Self {
         let mut layout = Self::new(game);
-        if !layout.ring {
+        if !layout.turning.is_ring() {
             let nth = |laps| game.redeals().saturating_add(laps as u32 + 1);
             let cost = |laps| scoring.redeal_cost(game.rules(), nth(laps)) as u8;
             layout.lap_costs = std::array::from_fn(cost);
@@ -105,20 +105,15 @@ impl Layout {
     }
 
     fn add_stack(&mut self, column: usize, stack: Stack) {
-        let mut beneath = 0;
+        let mut beneath = CardSet::EMPTY;
         for &card in &stack {
-            self.beneath[usize::from(card)] = beneath;
-            self.stride[usize::from(card)] = self.depth_choices as u32;
-            self.stack_cards[column] |= bit(card);
-            beneath = bit(card);
+            self.beneath[card.index()] = beneath;
+            self.stride[card.index()] = self.depth_choices as u32;
+            self.stack_cards[column] |= CardSet::of(card);
+            beneath = CardSet::of(card);
         }
-        self.bottoms |= stack.first().map_or(0, |&card| bit(card));
+        self.bottoms |= stack.first().map_or(CardSet::EMPTY, |&card| CardSet::of(card));
         self.depth_choices *= stack.len() + 1;
         self.stacks[column] = stack;
     }
-}
-
-/// A card's number in the sets of [`crate::bits`].
-pub fn number(card: &Card) -> u8 {
-    card.index() as u8
 }

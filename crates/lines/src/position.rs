@@ -8,14 +8,14 @@
 //!
 //! Which twin a placed card lies on matters to one move only, that twin's own move home. So a run
 //! *crosses* from one twin to the other only as part of that move, and where both twins are bare
-//! the choice between them is left open until one goes home. Any line can be rewritten this way:
+//! the choice between them is undecided until one goes home. Any line can be rewritten this way:
 //! between two moves that need different arrangements of a class it must cross at least once, and
 //! we cross exactly once. This holds under all rules, and a crossing scores nothing.
 
-use winnable_state::{Game, PILES, Suit};
+use winnable_state::{Card, CardSet, Game, PILES, Suit};
 
-use crate::bits::{self, ACES, ALL, KINGS, SUITS, bit, class, one_higher, one_lower, outnumbers};
-use crate::layout::{Layout, number};
+use crate::layout::Layout;
+use crate::ties::Ties;
 
 /// What a [`Step`] does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
     pub action: Action,
-    pub card: u8,
+    pub card: Card,
     pub draws: u8,
     /// Whether there is a redeal among the draws.
     pub redeals: bool,
@@ -41,7 +41,7 @@ pub struct Step {
 impl Step {
     /// A step with no draws.
     #[inline]
-    pub const fn new(action: Action, card: u8) -> Self {
+    pub const fn new(action: Action, card: Card) -> Self {
         Self { action, card, draws: 0, redeals: false }
     }
 }
@@ -49,11 +49,11 @@ impl Step {
 /// A position that follows from a [`Layout`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Position {
-    pub dealt: u64,
-    pub home: u64,
-    /// In the two bits of each class, how its placed cards lie: the lower bit if each is on the
-    /// parent four bits up, the higher if on that parent's twin, neither if that is still open.
-    pub ties: u64,
+    pub dealt: CardSet,
+    /// Four bits for the height of each foundation, in the order of the aces.
+    pub heights: u16,
+
+    pub ties: Ties,
     /// The cards in the waste, or under the ring rule the cards before the next to be drawn.
     pub cursor: u8,
     /// Under the ring rule, the cards in the waste.
@@ -61,12 +61,11 @@ pub struct Position {
     /// The redeals since the start, up to [`Layout::counted_laps`].
     pub laps: u8,
 
-    // The rest follows from the fields above.
-    pub exposed: u64,
+    // The rest follows from the fields above. `play` keeps it up to date, and audits it.
+    pub exposed: CardSet,
     /// The depths of the stacks, as a mixed-radix number.
     pub depths: u32,
-    /// Four bits for the height of each foundation.
-    pub heights: u16,
+    pub home: CardSet,
     pub cards_out: u8,
     pub talon_len: u8,
     pub spaces: u8,
@@ -76,17 +75,21 @@ impl Position {
     /// The position that `layout` was made from.
     pub fn start(layout: &Layout, game: &Game) -> Self {
         let tops = Suit::ALL.into_iter().filter_map(|suit| game.foundation(suit));
-        let heights = tops.map(|top| u16::from(top.rank().number()) << height_shift(number(&top)));
+        let heights = tops.map(|top| u16::from(top.rank().number()) << height_shift(top));
         let pairs = game.piles().iter().flat_map(|pile| pile.face_up().windows(2));
         let waste = game.waste().len() as u8;
         let mut position = Self {
-            dealt: layout.stack_cards.iter().sum::<u64>() | layout.talon_cards,
-            ties: pairs.fold(0, |ties, pair| ties | tie(number(&pair[1]), number(&pair[0]))),
-            cursor: if layout.ring && game.stock().is_empty() { 0 } else { waste },
-            hand: if layout.ring { waste } else { 0 },
+            dealt: layout
+                .stack_cards
+                .into_iter()
+                .fold(layout.talon_cards, |all, stack| all | stack),
+
+            cursor: if layout.turning.is_ring() && game.stock().is_empty() { 0 } else { waste },
+            hand: if layout.turning.is_ring() { waste } else { 0 },
             heights: heights.sum(),
             ..Self::default()
         };
+        pairs.for_each(|pair| position.ties.tie(pair[1], pair[0]));
         position.derive(layout);
         position
     }
@@ -94,64 +97,64 @@ impl Position {
     /// Fills in everything else from `dealt` and `heights`.
     #[inline]
     pub fn derive(&mut self, layout: &Layout) {
-        (self.home, self.cards_out) = (0, 52);
-        for (suit, cards) in SUITS.into_iter().enumerate() {
-            let height = self.heights >> (4 * suit) & 15;
-            self.home |= cards & ((1 << (4 * height)) - 1);
+        (self.home, self.cards_out) = (CardSet::EMPTY, 52);
+        for ace in [0, 1, 2, 3].map(Card::unpack) {
+            let height = self.heights >> height_shift(ace) & 15;
+            self.home |= CardSet::suit_of(ace).up_to_rank(height.into());
             self.cards_out -= height as u8;
         }
-        (self.exposed, self.depths, self.spaces) = (0, 0, PILES as u8);
+        (self.exposed, self.depths, self.spaces) = (CardSet::EMPTY, 0, PILES as u8);
         for (stack, cards) in layout.stacks.iter().zip(layout.stack_cards) {
-            let depth = (self.dealt & cards).count_ones();
-            if let Some(&top) = stack.get((depth as usize).wrapping_sub(1)) {
-                self.exposed |= bit(top);
-                self.depths += depth * layout.stride[usize::from(top)];
+            let depth = (self.dealt & cards).len();
+            if let Some(&top) = stack.get(depth.wrapping_sub(1)) {
+                self.exposed |= CardSet::of(top);
+                self.depths += depth as u32 * layout.stride[top.index()];
                 self.spaces -= 1;
             }
         }
-        self.spaces -= (self.placed() & KINGS).count_ones() as u8;
-        self.talon_len = (self.dealt & layout.talon_cards).count_ones() as u8;
+        self.spaces -= (self.placed() & CardSet::KINGS).len() as u8;
+        self.talon_len = (self.dealt & layout.talon_cards).len() as u8;
     }
 
     #[inline]
-    pub const fn placed(&self) -> u64 {
-        ALL & !self.dealt & !self.home
+    pub fn placed(&self) -> CardSet {
+        !(self.dealt | self.home)
     }
 
     /// The cards that are face up in the piles.
     #[inline]
-    pub const fn face_up(&self) -> u64 {
+    pub fn face_up(&self) -> CardSet {
         self.placed() | self.exposed
     }
 
     /// The next card of each foundation, wherever it is.
     #[inline]
-    pub const fn next_home(&self) -> u64 {
-        (one_higher(self.home) | ACES) & !self.home
+    pub const fn next_home(&self) -> CardSet {
+        self.home.next_home()
     }
 
     /// The top card of each foundation.
     #[inline]
-    pub const fn foundation_tops(&self) -> u64 {
-        self.home & !one_lower(self.home)
+    pub const fn foundation_tops(&self) -> CardSet {
+        self.home.foundation_tops()
     }
 
     /// The classes that have a bare parent.
     #[inline]
-    const fn room(&self) -> u64 {
-        outnumbers(self.face_up() >> 4, self.placed())
+    fn room(&self) -> CardSet {
+        self.face_up().child_classes().outnumbering(self.placed())
     }
 
     /// The cards that there is a place for, wherever they are.
     #[inline]
-    pub const fn placeable(&self) -> u64 {
-        self.room() | if self.spaces > 0 { KINGS } else { 0 }
+    pub fn placeable(&self) -> CardSet {
+        self.room() | CardSet::KINGS.only_if(self.spaces > 0)
     }
 
     /// The cards that can go home from the piles, after a crossing if need be.
     #[inline]
-    pub const fn homeward(&self) -> u64 {
-        self.next_home() & self.face_up() & (self.room() << 4 | ACES)
+    pub fn homeward(&self) -> CardSet {
+        self.next_home() & self.face_up() & (self.room().parent_classes() | CardSet::ACES)
     }
 
     /// Plays a legal step, and returns the number of moves that it stands for.
@@ -170,57 +173,70 @@ impl Position {
                 return step.draws;
             }
         }
-        if from_talon & bit(card) != 0 {
+        if from_talon.contains(card) {
             self.leave_talon(layout, step);
-        } else if self.exposed & bit(card) != 0 {
+        } else if self.exposed.contains(card) {
             self.leave_stack(layout, card);
         }
+        debug_assert!(self.is_consistent(layout), "{step:?} led to {self:?}");
         moves
+    }
+
+    /// Whether all that is kept up to date step by step is as if it were worked out afresh.
+    fn is_consistent(&self, layout: &Layout) -> bool {
+        let mut afresh = *self;
+        afresh.derive(layout);
+        afresh == *self
+            && !self.dealt.meets(self.home)
+            && self.ties.are_possible(self.placed())
+            && self.cursor.max(self.hand) <= self.talon_len
     }
 
     /// Returns the number of crossings needed.
     #[inline]
-    fn send_home(&mut self, card: u8) -> u8 {
+    fn send_home(&mut self, card: Card) -> u8 {
         let placed = self.placed();
         let mut crossings = 0;
-        if let Some(child) = bits::lowest(placed & class(card) >> 4)
-            && self.face_up() & bit(card) != 0
+        if let Some(child) = (placed & CardSet::class_of(card).child_classes()).first()
+            && self.face_up().contains(card)
         {
-            crossings = u8::from(self.ties & tie(child, card) != 0);
-            self.ties = self.ties & !class(child) | tie(child, card ^ 1);
+            crossings = u8::from(self.ties.holds(child, card));
+            self.ties.untie(child);
+            self.ties.tie(child, card.twin());
         }
-        if placed & class(card) == bit(card) {
-            self.ties &= !class(card);
+        if placed & CardSet::class_of(card) == CardSet::of(card) {
+            self.ties.untie(card);
         }
-        self.spaces += u8::from(placed & KINGS & bit(card) != 0);
-        self.home |= bit(card);
+        self.spaces += u8::from((placed & CardSet::KINGS).contains(card));
+        self.home |= CardSet::of(card);
         self.heights += 1 << height_shift(card);
         self.cards_out -= 1;
         crossings
     }
 
     #[inline]
-    fn place(&mut self, card: u8) {
-        let parents = self.face_up() & class(card) << 4;
-        if parents.is_power_of_two() {
-            self.ties |= tie(card, parents.trailing_zeros() as u8);
+    fn place(&mut self, card: Card) {
+        let parents = self.face_up() & CardSet::class_of(card).parent_classes();
+        if let Some(parent) = parents.sole() {
+            self.ties.tie(card, parent);
         }
-        self.spaces -= u8::from(bit(card) & KINGS != 0);
-        if self.home & bit(card) != 0 {
-            self.home ^= bit(card);
+        self.spaces -= u8::from(CardSet::KINGS.contains(card));
+        if self.home.contains(card) {
+            self.home ^= CardSet::of(card);
             self.heights -= 1 << height_shift(card);
             self.cards_out += 1;
         }
     }
 
     #[inline]
-    fn leave_stack(&mut self, layout: &Layout, card: u8) {
-        let (next, stride) = (layout.beneath[usize::from(card)], layout.stride[usize::from(card)]);
-        self.dealt ^= bit(card);
-        self.exposed ^= bit(card);
+    fn leave_stack(&mut self, layout: &Layout, card: Card) {
+        let (next, stride) = (layout.beneath[card.index()], layout.stride[card.index()]);
+        self.dealt ^= CardSet::of(card);
+        self.exposed ^= CardSet::of(card);
         self.depths -= stride;
-        self.spaces += u8::from(next == 0);
-        if next & layout.bottoms & KINGS == 0 {
+        self.spaces += u8::from(next.is_empty());
+        // A king that turns up at the bottom of its pile counts as placed.
+        if !next.meets(layout.bottoms & CardSet::KINGS) {
             self.exposed |= next;
         } else {
             self.dealt ^= next;
@@ -230,10 +246,14 @@ impl Position {
 
     #[inline]
     fn leave_talon(&mut self, layout: &Layout, step: Step) {
-        self.dealt ^= bit(step.card);
-        self.cursor = (self.dealt & layout.before[usize::from(step.card)]).count_ones() as u8;
-        if layout.ring {
-            let hand = if step.draws > 0 { layout.draw.min(self.talon_len) } else { self.hand };
+        self.dealt ^= CardSet::of(step.card);
+        self.cursor = (self.dealt & layout.before[step.card.index()]).len() as u8;
+        if layout.turning.is_ring() {
+            let hand = if step.draws > 0 {
+                layout.turning.ring_draw(self.talon_len.into()) as u8
+            } else {
+                self.hand
+            };
             self.hand = hand - 1;
             if self.cursor + 1 == self.talon_len {
                 self.cursor = 0;
@@ -243,13 +263,10 @@ impl Position {
     }
 }
 
-/// The bit of [`Position::ties`] that puts `child` on `parent`.
+/// Where a card's suit is in [`Position::heights`]. Its place in its rank is its ace's, but for
+/// the two classes changing places in every other rank.
 #[inline]
-pub const fn tie(child: u8, parent: u8) -> u64 {
-    bit(child & !1 | (child ^ parent) & 1)
-}
-
-#[inline]
-const fn height_shift(card: u8) -> u8 {
-    4 * bits::suit(card)
+const fn height_shift(card: Card) -> usize {
+    let index = card.index();
+    4 * ((index ^ (index >> 1 & 2)) & 3)
 }

@@ -2,12 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use winnable_state::{Card, Column, Game, Move, Place};
+use winnable_state::{Card, CardSet, Column, Game, Move, Place};
 
-use crate::bits::{self, bit, class, either};
-use crate::layout::{Layout, number};
-use crate::position::{Action, Position, Step, tie};
+use crate::layout::Layout;
+use crate::position::{Action, Position, Step};
 use crate::talon::Talon;
+use crate::ties::Ties;
 
 /// The steps of a legal line, without its crossings and its idle draws.
 pub fn read(layout: &Layout, start: Position, line: &[Move]) -> Vec<Step> {
@@ -19,10 +19,9 @@ pub fn read(layout: &Layout, start: Position, line: &[Move]) -> Vec<Step> {
             continue;
         };
         let action = if to == Place::Foundation { Action::Home } else { Action::Place };
-        let card = number(&card);
         let step = if from == Place::Waste {
             Step { action, ..quickest(layout, &position, card, std::mem::take(&mut drew)) }
-        } else if action == Action::Place && position.placed() & bit(card) != 0 {
+        } else if action == Action::Place && position.placed().contains(card) {
             continue;
         } else {
             Step::new(action, card)
@@ -34,13 +33,13 @@ pub fn read(layout: &Layout, start: Position, line: &[Move]) -> Vec<Step> {
 }
 
 /// The fewest draws that leave the talon as the line did, with `card` on top of the waste.
-fn quickest(layout: &Layout, position: &Position, card: u8, drew: bool) -> Step {
+fn quickest(layout: &Layout, position: &Position, card: Card, drew: bool) -> Step {
     let mut found = None;
     let _ = Talon::of(layout, position).offer(layout, position, |offer| {
         if offer.card == card {
             found = Some(offer);
             // A line that went round the ring to the same card came back with a fuller hand.
-            if !(layout.ring && drew) {
+            if !(layout.turning.is_ring() && drew) {
                 return ControlFlow::Break(());
             }
         }
@@ -57,9 +56,10 @@ pub fn spell(layout: &Layout, game: &Game, steps: &[Step]) -> Vec<Move> {
         position.play(layout, step);
         ties.push(position.ties);
     }
-    // A choice of parent that was left open is made as the rest of the line will want it.
+    // A choice of parent that was left undecided is made as the rest of the line will want it.
     for index in (1..ties.len()).rev() {
-        ties[index - 1] |= ties[index] & !either(ties[index - 1]);
+        let later = ties[index];
+        ties[index - 1].anticipate(later);
     }
     let mut speller = Speller { game: game.clone(), line: Vec::with_capacity(2 * steps.len()) };
     for (&step, ties) in steps.iter().zip(ties) {
@@ -93,25 +93,23 @@ impl Speller {
         }
     }
 
-    fn send_home(&mut self, card: u8) {
-        let card = named(card);
+    fn send_home(&mut self, card: Card) {
         let from = self.source(card);
         if let Place::Pile(column) = from
             && let Some(&child) =
                 self.game.pile(column).face_up().iter().find(|child| child.fits_on(card))
         {
-            let to = self.target(bit(number(&card.twin()))).expect("the twin is bare");
+            let to = self.target(CardSet::of(card.twin())).expect("the twin is bare");
             self.play(Move::Card { card: child, from, to });
         }
         self.play(Move::Card { card, from, to: Place::Foundation });
     }
 
-    fn place(&mut self, card: u8, ties: u64) {
-        let parents = class(card) << 4 & bits::ALL;
-        let wished = bits::each(parents).find(|&parent| ties & tie(card, parent) != 0);
-        let to = wished.and_then(|parent| self.target(bit(parent)));
+    fn place(&mut self, card: Card, ties: Ties) {
+        let parents = CardSet::class_of(card).parent_classes();
+        let wished = parents.iter().find(|&parent| ties.holds(card, parent));
+        let to = wished.and_then(|parent| self.target(CardSet::of(parent)));
         let to = to.or_else(|| self.target(parents)).expect("the card has a place");
-        let card = named(card);
         self.play(Move::Card { card, from: self.source(card), to });
     }
 
@@ -124,15 +122,11 @@ impl Speller {
     }
 
     /// The first pile that ends in one of `parents`, or with no parents the first space.
-    fn target(&self, parents: u64) -> Option<Place> {
+    fn target(&self, parents: CardSet) -> Option<Place> {
         let fits = |&column: &Column| match self.game.pile(column).top() {
-            Some(top) => parents & bit(number(&top)) != 0,
-            None => parents == 0,
+            Some(top) => parents.contains(top),
+            None => parents.is_empty(),
         };
         Column::ALL.into_iter().find(fits).map(Place::Pile)
     }
-}
-
-fn named(card: u8) -> Card {
-    Card::from_index(card.into()).expect("a step names one of the 52 cards")
 }

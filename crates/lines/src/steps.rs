@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use arrayvec::ArrayVec;
+use winnable_state::{Card, CardSet};
 
-use crate::bits::{self, ACES, KINGS, bit, both, either, one_higher, twins};
 use crate::layout::Layout;
 use crate::position::{Action, Position, Step};
 use crate::talon::Talon;
@@ -28,22 +28,23 @@ pub enum Stakes {
 impl Stakes {
     /// The cards that are of no more use in the piles.
     #[inline]
-    fn safe(self, position: &Position) -> u64 {
+    fn safe(self, position: &Position) -> CardSet {
         // A card is safe if its children and grandchildren are in `clear`.
         let clear = match self {
             // Safe cards: all of them are home, or can go home rather than onto a pile.
-            Self::Cards => one_higher(both(position.home)) | ACES,
+            Self::Cards => position.home.both_twins().successors() | CardSet::ACES,
             // Retired cards: all of them are home.
-            Self::Points => both(position.home),
-            Self::PointsNearFloor => return 0,
+            Self::Points => position.home.both_twins(),
+            Self::PointsNearFloor => return CardSet::EMPTY,
         };
-        (clear << 4 | ACES) & (clear << 8 | ACES << 4 | ACES)
+        let childless = clear.parent_classes() | CardSet::ACES;
+        childless & (childless.parent_classes() | CardSet::ACES)
     }
 
     /// Safe top card: whether a safe card on top of the waste may be forced home.
     #[inline]
     fn forces_waste(self, layout: &Layout) -> bool {
-        self == Self::Cards && layout.draw == 1
+        self == Self::Cards && layout.turning.draw() == 1
     }
 
     /// A step that some best line starts with, if the rules know one.
@@ -51,14 +52,14 @@ impl Stakes {
     pub fn forced(self, layout: &Layout, position: &Position) -> Option<Step> {
         let ready = self.safe(position) & position.next_home();
         // Whatever lies on a safe card is safe and ready too, so the lowest is bare.
-        if let Some(card) = bits::lowest(ready & position.face_up()) {
+        if let Some(card) = (ready & position.face_up()).first() {
             return Some(Step::new(Action::Home, card));
         }
-        if !self.forces_waste(layout) || layout.ring {
+        if !self.forces_waste(layout) || layout.turning.is_ring() {
             return None;
         }
-        bits::each(ready & layout.talon_cards).find_map(|card| {
-            let turned = (position.dealt & layout.before[usize::from(card)]).count_ones() as u8 + 1;
+        (ready & layout.talon_cards).iter().find_map(|card| {
+            let turned = (position.dealt & layout.before[card.index()]).len() as u8 + 1;
             let draws = turned.wrapping_sub(position.cursor);
             (draws <= 1).then_some(Step { draws, ..Step::new(Action::Home, card) })
         })
@@ -69,48 +70,55 @@ impl Stakes {
     pub fn list(self, layout: &Layout, position: &Position, steps: &mut Steps) {
         let safe = self.safe(position);
         let reached = self.list_talon(layout, position, safe, steps);
-        let tops = if layout.worry_back { position.foundation_tops() & !safe } else { 0 };
+        let tops = (position.foundation_tops() - safe).only_if(layout.worry_back);
         let mut movers = position.exposed;
         if self == Self::PointsNearFloor {
             movers |= tops;
             // Early redeal: it is cheapest while there are few points to lose.
             if position.cursor > 0 && layout.redeal_cost(position.laps) > Some(0) {
-                let draws = (position.talon_len - position.cursor).div_ceil(layout.draw);
-                steps.push(Step { action: Action::Redeal, card: 0, draws, redeals: true });
+                let draws = (position.talon_len - position.cursor).div_ceil(layout.turning.draw());
+                let unused = Card::unpack(0);
+                steps.push(Step { action: Action::Redeal, card: unused, draws, redeals: true });
             }
         } else {
             movers |= tops & wanted_down(position, safe, reached);
         }
         // Late spaces: a pile is emptied only for a king that has no space.
-        if position.spaces > 0 || (position.exposed | reached | tops) & KINGS == 0 {
-            movers &= !(position.exposed & layout.bottoms);
+        if position.spaces > 0 || !(position.exposed | reached | tops).meets(CardSet::KINGS) {
+            movers -= position.exposed & layout.bottoms;
         }
-        let places = bits::each(movers & position.placeable());
+        let places = (movers & position.placeable()).iter();
         steps.extend(places.map(|card| Step::new(Action::Place, card)));
-        steps.extend(bits::each(position.homeward()).map(|card| Step::new(Action::Home, card)));
+        steps.extend(position.homeward().iter().map(|card| Step::new(Action::Home, card)));
     }
 
     /// Returns the cards that drawing reaches.
     #[inline]
-    fn list_talon(self, layout: &Layout, position: &Position, safe: u64, steps: &mut Steps) -> u64 {
+    fn list_talon(
+        self,
+        layout: &Layout,
+        position: &Position,
+        safe: CardSet,
+        steps: &mut Steps,
+    ) -> CardSet {
         let (mut to_home, mut to_pile) = (position.next_home(), position.placeable());
         match self {
-            Self::Cards => to_pile &= !(safe & to_home),
+            Self::Cards => to_pile -= safe & to_home,
             // By way of the piles: 5 points more, and the same position.
-            Self::Points | Self::PointsNearFloor => to_home &= !to_pile,
+            Self::Points | Self::PointsNearFloor => to_home -= to_pile,
         }
-        let last = if self.forces_waste(layout) { safe & to_home } else { 0 };
-        let mut reached = 0;
+        let last = (safe & to_home).only_if(self.forces_waste(layout));
+        let mut reached = CardSet::EMPTY;
         let _ = Talon::of(layout, position).offer(layout, position, |step| {
-            let card = bit(step.card);
+            let card = CardSet::of(step.card);
             reached |= card;
-            if card & to_pile != 0 {
+            if card.meets(to_pile) {
                 steps.push(step);
             }
-            if card & to_home != 0 {
+            if card.meets(to_home) {
                 steps.push(Step { action: Action::Home, ..step });
             }
-            if card & last == 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if card.meets(last) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         reached
     }
@@ -118,13 +126,13 @@ impl Stakes {
 
 /// Late worry-back: the foundation cards whose coming down could serve the very next other move.
 #[inline]
-fn wanted_down(position: &Position, safe: u64, reached: u64) -> u64 {
-    let may_come = position.home & !safe;
-    let for_crossing = twins(position.next_home() & position.face_up());
-    let mut wanted = may_come & (either(position.exposed | reached) << 4 | for_crossing);
+fn wanted_down(position: &Position, safe: CardSet, reached: CardSet) -> CardSet {
+    let may_come = position.home - safe;
+    let for_crossing = (position.next_home() & position.face_up()).twins();
+    let mut wanted = may_come & ((position.exposed | reached).parents() | for_crossing);
     loop {
-        let more = may_come & !wanted & (either(wanted) << 4 | one_higher(wanted));
-        if more == 0 {
+        let more = (may_come - wanted) & (wanted.parents() | wanted.successors());
+        if more.is_empty() {
             return wanted;
         }
         wanted |= more;

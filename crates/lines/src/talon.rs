@@ -3,22 +3,22 @@
 //! # Late draws
 //!
 //! Draws and moves on the table do not affect each other, so every draw can wait until the talon's
-//! next card is wanted, and of the ways to reach that card only the quickest matters. This is the
-//! K+ representation of Bjarnason, Tadepalli and Fern. It holds under all rules, but a redeal that
-//! costs points may be cheaper early: see [`Action::Redeal`].
+//! next card is wanted, and of the ways to reach that card only the quickest matters. [`Turning`]
+//! says which cards those are. It holds under all rules, but a redeal that costs points may be
+//! cheaper early: see [`Action::Redeal`].
 
 use std::ops::ControlFlow;
 
-use winnable_state::STOCK_CARDS;
+use winnable_state::packed::Turning;
+use winnable_state::{Card, STOCK_CARDS};
 
-use crate::bits::bit;
 use crate::layout::Layout;
 use crate::position::{Action, Position, Step};
 
 /// The cards left in waste and stock, in the order that a redeal would turn them.
 #[derive(Debug)]
 pub struct Talon {
-    cards: [u8; 32],
+    cards: [Card; 32],
     len: u8,
 }
 
@@ -27,16 +27,17 @@ const _: () = assert!(STOCK_CARDS < 32);
 impl Talon {
     #[inline]
     pub fn of(layout: &Layout, position: &Position) -> Self {
-        let (mut cards, mut len) = ([0; 32], 0);
+        let (mut cards, mut len) = ([Card::unpack(0); 32], 0);
+        // Each card is written, and the next writes over it unless it is still there: no branch.
         for &card in &layout.talon {
             cards[len % 32] = card;
-            len += usize::from(position.dealt & bit(card) != 0);
+            len += usize::from(position.dealt.contains(card));
         }
         Self { cards, len: len as u8 }
     }
 
     #[inline]
-    pub fn cards(&self) -> &[u8] {
+    pub fn cards(&self) -> &[Card] {
         &self.cards[..self.len.into()]
     }
 
@@ -51,13 +52,13 @@ impl Talon {
         position: &Position,
         mut take: impl FnMut(Step) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let mut take = |turned: u8, draws, redeals| {
-            let card = self.cards[usize::from(turned - 1) % 32];
+        let mut take = |place: u32, draws, redeals| {
+            let card = self.cards[place as usize % 32];
             take(Step { action: Action::Place, card, draws, redeals })
         };
         if self.len == 0 {
             ControlFlow::Continue(())
-        } else if layout.ring {
+        } else if layout.turning.is_ring() {
             self.go_round(layout, position, &mut take)
         } else {
             self.go_through(layout, position, &mut take)
@@ -69,24 +70,20 @@ impl Talon {
         &self,
         layout: &Layout,
         position: &Position,
-        take: &mut impl FnMut(u8, u8, bool) -> ControlFlow<()>,
+        take: &mut impl FnMut(u32, u8, bool) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let (mut turned, mut draws) = (position.cursor, 0);
-        let mut offered = 1_u32 << turned;
-        if turned > 0 {
-            take(turned, 0, false)?;
-        }
-        while turned < self.len {
-            (turned, draws) = (self.len.min(turned + layout.draw), draws + 1);
-            offered |= 1 << turned;
-            take(turned, draws, false)?;
-        }
-        if position.laps < layout.max_laps {
-            (turned, draws) = (layout.draw, draws + 1);
-            // Once this pass falls into step with the last, it has nothing new.
-            while turned < self.len && offered & 1 << turned == 0 {
-                take(turned, draws, true)?;
-                (turned, draws) = (turned + layout.draw, draws + 1);
+        let len = self.len.into();
+        let in_pass = |cursor| Turning::within(layout.turning.in_pass(len, cursor), len);
+        let this_pass = in_pass(position.cursor.into());
+        // Once the next pass falls into step with this one, it has nothing new.
+        let next_pass = if position.laps < layout.max_laps { in_pass(0) & !this_pass } else { 0 };
+        // Each place takes one draw more than the last, and the top of the waste takes none.
+        let mut draws = u8::from(position.cursor == 0);
+        for (mut places, redeals) in [(this_pass, false), (next_pass, true)] {
+            while places != 0 {
+                take(places.trailing_zeros(), draws, redeals)?;
+                places &= places - 1;
+                draws += 1;
             }
         }
         ControlFlow::Continue(())
@@ -97,20 +94,21 @@ impl Talon {
         &self,
         layout: &Layout,
         position: &Position,
-        take: &mut impl FnMut(u8, u8, bool) -> ControlFlow<()>,
+        take: &mut impl FnMut(u32, u8, bool) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let full_hand = layout.draw.min(self.len);
-        let first = if position.cursor == 0 { self.len } else { position.cursor };
+        let len = self.len.into();
+        let has_full_hand = u32::from(position.hand) >= layout.turning.ring_draw(len);
+        let top = if position.cursor == 0 { len } else { position.cursor.into() } - 1;
         if position.hand > 0 {
-            take(first, 0, false)?;
+            take(top, 0, false)?;
         }
-        let (mut turned, mut draws) = (first, 0);
+        let (mut place, mut draws) = (top, 0);
         loop {
-            (turned, draws) = ((turned + full_hand - 1) % self.len + 1, draws + 1);
-            if turned != first || position.hand < full_hand {
-                take(turned, draws, false)?;
+            (place, draws) = (layout.turning.next_in_ring(len, place), draws + 1);
+            if place != top || !has_full_hand {
+                take(place, draws, false)?;
             }
-            if turned == first {
+            if place == top {
                 return ControlFlow::Continue(());
             }
         }
@@ -120,15 +118,14 @@ impl Talon {
 #[cfg(test)]
 mod tests {
     use winnable_state::Move;
-    use winnable_testkit::Random;
+    use winnable_testkit::{Random, scaled};
 
     use super::*;
-    use crate::layout::number;
 
     #[test]
     fn the_offers_are_the_quickest_ways_to_each_waste_that_drawing_makes() {
         let mut random = Random::new(1);
-        for _ in 0..2000 {
+        for _ in 0..scaled(2000) {
             let (rules, cards) = (random.rules(), random.range(2..=52));
             let mut game = random.position(rules, cards);
             let layout = Layout::new(&game);
@@ -145,7 +142,7 @@ mod tests {
                     && !wastes.contains(&(*top, game.waste().len()))
                 {
                     wastes.push((*top, game.waste().len()));
-                    expected.push((number(top), draws, game.redeals() > redeals));
+                    expected.push((*top, draws, game.redeals() > redeals));
                 }
                 let _ = game.play(Move::Redeal);
                 let _ = game.play(Move::Draw);

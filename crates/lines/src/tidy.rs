@@ -1,9 +1,8 @@
 //! Drops the needless moves of a line, without a search.
 
 use winnable_solver::Solution;
-use winnable_state::{Game, Move, line_length};
+use winnable_state::{CardSet, Game, Move, line_length};
 
-use crate::bits::bit;
 use crate::layout::Layout;
 use crate::position::{Action, Position, Step};
 use crate::spell::{read, spell};
@@ -43,7 +42,7 @@ pub(crate) fn drop_detours(
         count = steps.len();
         let (mut position, mut index) = (start, 0);
         while let Some(&step) = steps.get(index) {
-            if let Some((direct, later)) = shortcut(layout, position, &steps[index..]) {
+            if let Some((direct, later)) = merger(layout, position, &steps[index..]) {
                 merged.clear();
                 merged.extend(steps[..index].iter().chain(&direct));
                 merged.extend(steps[index + 1..index + later].iter());
@@ -61,12 +60,12 @@ pub(crate) fn drop_detours(
 
 /// If the first step and its card's next one can be merged: what replaces the first, and where
 /// the other is.
-fn shortcut(layout: &Layout, position: Position, steps: &[Step]) -> Option<(Option<Step>, usize)> {
+fn merger(layout: &Layout, position: Position, steps: &[Step]) -> Option<(Option<Step>, usize)> {
     let card = |step: &Step| (step.action != Action::Redeal).then_some(step.card);
     let (first, moved) = (steps[0], card(&steps[0])?);
     let later = 1 + steps[1..].iter().position(|step| card(step) == Some(moved))?;
     // A card that has yet to move goes straight to its second place. Any other stays put.
-    let is_dealt = position.dealt & bit(moved) != 0;
+    let is_dealt = position.dealt.contains(moved);
     let direct = is_dealt.then_some(Step { action: steps[later].action, ..first });
     are_legal(layout, position, direct.iter().chain(&steps[1..later])).then_some((direct, later))
 }
@@ -79,11 +78,11 @@ fn are_legal<'a>(
 ) -> bool {
     for &step in steps {
         let allowed = match step.action {
-            Action::Home => position.homeward() | position.next_home() & !position.face_up(),
+            Action::Home => position.homeward() | (position.next_home() - position.face_up()),
             Action::Place => position.placeable() & (position.dealt | position.foundation_tops()),
-            Action::Redeal => u64::MAX,
+            Action::Redeal => CardSet::ALL,
         };
-        if allowed & bit(step.card) == 0 {
+        if !allowed.contains(step.card) {
             return false;
         }
         position.play(layout, step);
@@ -93,7 +92,7 @@ fn are_legal<'a>(
 
 #[cfg(test)]
 mod tests {
-    use winnable_testkit::Random;
+    use winnable_testkit::{Random, scaled};
 
     use super::*;
 
@@ -101,7 +100,7 @@ mod tests {
     fn random_play_is_tidied_to_the_same_end() {
         let mut random = Random::new(1);
         let (mut before, mut after) = (0, 0);
-        for _ in 0..1500 {
+        for _ in 0..scaled(1500) {
             let (rules, cards) = (random.rules(), random.range(4..=52));
             let game = random.position(rules, cards);
             let mut end = game.clone();

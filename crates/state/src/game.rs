@@ -196,7 +196,15 @@ impl Game {
             }
             Move::Card { card, from, to } => self.move_card(card, from, to),
         }
+        debug_assert!(self.is_whole(), "{step} led to {self:?}");
         Ok(())
+    }
+
+    /// Whether no card has been lost or gained, and every pile shows its top card.
+    fn is_whole(&self) -> bool {
+        let in_piles: usize = self.piles.iter().map(|pile| pile.cards.len()).sum();
+        in_piles + self.stock.len() + self.waste.len() + self.cards_home() == 52
+            && self.piles.iter().all(|pile| pile.is_empty() || !pile.face_up().is_empty())
     }
 
     /// Plays a line of moves.

@@ -111,7 +111,7 @@ fn a_faulty_pack_or_position_is_named() {
     assert!(refusal(|s| s.redeals = 1).contains("in pass 2"));
 }
 
-/// Counts of lines by length. A change to the rules of play shows here.
+/// Counts of lines by length, under each kind of rules. A change to the rules of play shows here.
 #[test]
 fn perft() {
     fn count(game: &Game, depth: u32) -> u64 {
@@ -122,6 +122,19 @@ fn perft() {
         };
         if depth == 0 { 1 } else { game.legal_moves().into_iter().map(below).sum() }
     }
-    let game = played(Rules::builder(), "");
-    assert_eq!([1, 2, 9].map(|depth| count(&game, depth)), [3, 9, 53_507]);
+    let rows = include_str!("data/perft.tsv").lines().filter(|row| !row.starts_with('#'));
+    assert!(rows.clone().count() > 20);
+    for row in rows.skip(1) {
+        let fields: Vec<_> = row.split('\t').collect();
+        let [draw, passes, stock, worry_back, length, lines, moves] = fields[..] else {
+            panic!("{row}")
+        };
+        let rules = Rules::builder()
+            .draw(draw.parse().unwrap())
+            .passes(passes.parse().ok())
+            .stock(if stock == "ring" { StockRule::Ring } else { StockRule::Redeal })
+            .worry_back(worry_back.parse().unwrap());
+        let game = played(rules, moves.trim_start_matches("none"));
+        assert_eq!(count(&game, length.parse().unwrap()), lines.parse().unwrap(), "{row}");
+    }
 }

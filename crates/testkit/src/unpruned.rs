@@ -19,13 +19,13 @@ pub fn position_key(game: &Game) -> Vec<u8> {
     key
 }
 
-/// Whether the game can be won, or `None` if `max_positions` positions do not settle it.
+/// Whether the game can be won, or `None` if `max_positions` positions do not decide it.
 pub fn unpruned_winnable(game: &Game, max_positions: usize) -> Option<bool> {
     let mut seen: HashSet<_> = [position_key(game)].into();
-    // Open positions by the cards that they have home. The order only finds wins sooner.
-    let mut open = vec![Vec::new(); 53];
-    open[game.cards_home()].push(game.clone());
-    while let Some(game) = open.iter_mut().rev().find_map(Vec::pop) {
+    // Pending positions by the cards that they have home. The order only finds wins sooner.
+    let mut pending = vec![Vec::new(); 53];
+    pending[game.cards_home()].push(game.clone());
+    while let Some(game) = pending.iter_mut().rev().find_map(Vec::pop) {
         if game.is_won() {
             return Some(true);
         }
@@ -36,7 +36,7 @@ pub fn unpruned_winnable(game: &Game, max_positions: usize) -> Option<bool> {
             let mut next = game.clone();
             next.play(step).expect("the move was listed as legal");
             if seen.insert(position_key(&next)) {
-                open[next.cards_home()].push(next);
+                pending[next.cards_home()].push(next);
             }
         }
     }

@@ -6,9 +6,10 @@ mod wording;
 use std::fmt;
 
 use winnable_solver::Meter;
+use winnable_state::packed::turning_order;
 use winnable_state::{CardSet, Game};
 
-use crate::loose::{Loosened, Prover, in_turning_order};
+use crate::loose::{Loosened, Refuter};
 
 /// Cards that block each other: a proof that a position is lost.
 ///
@@ -29,15 +30,16 @@ impl Block {
     const SHORT: usize = 12;
     /// The most cards of a block that is worth showing at all.
     const LONGEST: usize = 20;
-    /// The states that all the searches for one block may visit.
+    /// The states that all the searches for one block may visit: about a tenth of a second, which
+    /// someone who has asked why will wait.
     const EFFORT: usize = 150_000;
 
     pub(crate) fn find(game: &Game, meter: &mut Meter) -> Option<Self> {
-        let (naming, proof) = shrink::best_naming(game, &mut Prover::new(meter, Self::EFFORT))?;
+        let (naming, proof) = shrink::best_naming(game, &mut Refuter::new(meter, Self::EFFORT))?;
         let loosened = Loosened::new(game, naming);
         let story =
             wording::Story { game, cards: naming.cards, loosened: &loosened, proof: &proof };
-        let places = in_turning_order(game).zip(1..);
+        let places = turning_order(game).zip(1..);
         let last_waiting =
             places.filter(|&(card, _)| loosened.start().waiting.contains(card)).last();
         (naming.cards.len() <= Self::LONGEST).then(|| Self {

@@ -5,23 +5,25 @@
 use winnable_state::{Card, CardSet, Game};
 
 use super::Block;
-use crate::loose::{Loosened, Naming, Prover, Refutation, State, orders_worth_keeping};
+use crate::loose::{Loosened, Naming, Refutation, Refuter, State, orders_worth_keeping};
 
-/// The states that one search may visit.
+/// The states that one search may visit. A dozen that prove nothing use up [`Block::EFFORT`], and a
+/// larger refutation seldom shrinks to a block that anyone would read.
 const STATES_PER_SEARCH: usize = 12_000;
 
 /// Strides through the pack, each an order in which to try dropping cards: from the kings down,
 /// from the aces up, and two that jump about. All are coprime to 52.
 const STRIDES: [usize; 4] = [51, 1, 19, 33];
 
-/// How many cards another order of dropping can be hoped to save.
+/// How many cards another order of dropping can be hoped to save. Further from a short block than
+/// this, the other orders are not worth their time.
 const HOPED_SAVING: usize = 4;
 
 type Refuted = (Naming, Refutation);
 
 /// The first short naming found, or else the smallest. The easiest to check come first: those
 /// that need the least of the stock's order, and among them the deadlocks.
-pub(super) fn best_naming(game: &Game, prover: &mut Prover) -> Option<Refuted> {
+pub(super) fn best_naming(game: &Game, refuter: &mut Refuter) -> Option<Refuted> {
     let mut best: Option<Refuted> = None;
     for ordered in orders_worth_keeping(game) {
         let everything = Naming { cards: CardSet::ALL, ordered };
@@ -31,7 +33,7 @@ pub(super) fn best_naming(game: &Game, prover: &mut Prover) -> Option<Refuted> {
             (Kind::DeadEnds, everything),
         ];
         for (kind, start) in starts {
-            let found = smallest(start, |naming| kind.lost_part(game, naming, prover));
+            let found = smallest(start, |naming| kind.lost_part(game, naming, refuter));
             best = best.into_iter().chain(found).min_by_key(size);
             if best.as_ref().is_some_and(|best| size(best) <= Block::SHORT) {
                 return best;
@@ -55,12 +57,12 @@ enum Kind {
 
 impl Kind {
     /// The naming, or a part of it, if that can be shown lost in this way.
-    fn lost_part(self, game: &Game, naming: Naming, prover: &mut Prover) -> Option<Refuted> {
+    fn lost_part(self, game: &Game, naming: Naming, refuter: &mut Refuter) -> Option<Refuted> {
         let naming = match self {
             Self::Deadlock => largest_deadlock(game, naming)?,
             Self::DeadEnds => naming,
         };
-        Some((naming, prover.refute(&Loosened::new(game, naming), STATES_PER_SEARCH)?))
+        Some((naming, refuter.refute(&Loosened::new(game, naming), STATES_PER_SEARCH)?))
     }
 }
 

@@ -1,10 +1,9 @@
 //! Puts a refutation into sentences that mention only the named cards.
 
+use winnable_state::packed::turning_order;
 use winnable_state::{Card, CardSet, Color, Column, Game, PILES, Rank, Suit};
 
-use crate::loose::{
-    Loosened, Refutation, Shortage, State, in_turning_order, lower_in_suit, pair_of, unmoved_cards,
-};
+use crate::loose::{Lack, Loosened, Refutation, State, unmoved_cards};
 
 /// More dead ends than this are counted, not described.
 const MOST_ENDINGS: usize = 3;
@@ -34,7 +33,7 @@ impl Story<'_> {
             _ => format!("These {count} cards block each other"),
         };
         let given = if start.sunk.is_empty() { "" } else { " with the foundations as they are" };
-        let in_stock = in_turning_order(self.game).any(|card| self.cards.contains(card));
+        let in_stock = turning_order(self.game).any(|card| self.cards.contains(card));
         let order_is_free = in_stock && start.waiting.is_empty();
         let order = if order_is_free { " and whatever the stock's order" } else { "" };
         format!("{subject}{given}, wherever the others lie{order}.")
@@ -50,13 +49,13 @@ impl Story<'_> {
 
     /// A card that lies on both of its parents and on a lower card of its suit.
     fn one_pile_block(&self) -> Option<String> {
-        let top = self.loosened.start().exposed.iter().next()?;
+        let top = self.loosened.start().exposed.first()?;
         let column = Column::ALL.into_iter().find(|&c| self.game.pile(c).cards().contains(&top))?;
         let beneath = self.cards & self.game.pile(column).face_down().iter().copied().collect();
         let beneath = beneath - top.into();
         let parents = beneath.iter().filter(|&card| top.fits_on(card)).count();
         let is_whole = self.cards == beneath | top.into();
-        (is_whole && parents == 2 && !(beneath & lower_in_suit(top)).is_empty()).then(|| {
+        (is_whole && parents == 2 && beneath.meets(CardSet::lower_in_suit(top))).then(|| {
             let (beneath, pile) = (the(beneath.iter()), column.number());
             format!("The {top:#} lies on {beneath} in pile {pile}, so it can never move.")
         })
@@ -83,7 +82,7 @@ impl Story<'_> {
 
     fn stock(&self) -> Option<String> {
         let waiting = self.loosened.start().waiting;
-        let named = in_turning_order(self.game).zip(1..).filter(|&(c, _)| self.cards.contains(c));
+        let named = turning_order(self.game).zip(1..).filter(|&(c, _)| self.cards.contains(c));
         let describe = |(card, place): (Card, usize)| match waiting.contains(card) {
             true => format!("the {card:#} as card {place}"),
             false if waiting.is_empty() => format!("the {card:#}"),
@@ -151,7 +150,7 @@ impl Story<'_> {
     }
 
     fn why_stuck(&self, end: &State, card: Card) -> String {
-        let waits_for = (lower_in_suit(card) & end.unmoved()).iter().next();
+        let waits_for = (CardSet::lower_in_suit(card) & end.unmoved()).first();
         let going_up = match (waits_for, end.next_home(card.suit())) {
             (Some(lower), _) => format!("before the {lower:#}"),
             (None, Some(next)) if next != card => {
@@ -159,28 +158,28 @@ impl Story<'_> {
             }
             _ => format!("while it has to hold {}", a_child_of(card)),
         };
-        let laying = match self.loosened.shortage_if_laid(end, card) {
-            Some(shortage) => format!("needs {}", self.missing_parent(end, card, shortage)),
+        let laying = match self.loosened.lack_if_laid(end, card) {
+            Some(lack) => format!("needs {}", self.missing_parent(end, card, lack)),
             None => "finds no place to lie".to_owned(),
         };
         format!("The {card:#} cannot go up {going_up}, and {laying}.")
     }
 
-    /// What `child` needs, and why it cannot have it, up the chain as far as the shortage.
-    fn missing_parent(&self, end: &State, child: Card, shortage: Shortage) -> String {
+    /// What `child` needs, and why it cannot have it, up the chain as far as the lack.
+    fn missing_parent(&self, end: &State, child: Card, lack: Lack) -> String {
         let Some(parent) = Card::all().find(|&parent| child.fits_on(parent)) else {
             return match end.exposed.len() {
                 PILES => "an empty pile: each pile holds one of these cards".to_owned(),
                 _ => "an empty pile: these cards, kings included, leave too few".to_owned(),
             };
         };
-        let pair = pair_of(parent);
-        let is_last = shortage == Shortage::Parents(parent);
-        let (spare, sunk) = (pair & self.loosened.spare(end), pair & end.sunk);
+        let class = CardSet::class_of(parent);
+        let is_last = lack == Lack::Parents(parent);
+        let (spare, sunk) = (class & self.loosened.spare(end), class & end.sunk);
         let may_return = !is_last && self.game.rules().worry_back();
         let mut causes = Vec::new();
         for (cards, state) in [(end.hidden, "buried"), (end.waiting, "still in the stock")] {
-            let cards = cards & pair;
+            let cards = cards & class;
             if !cards.is_empty() {
                 let verb = by_number(cards, "is", "are");
                 causes.push(format!("{} {verb} {state}", the(cards.iter())));
@@ -190,14 +189,14 @@ impl Story<'_> {
             let subject = by_number(sunk, "one is", "both are");
             causes.push(format!("{subject} on the foundations with no way back"));
         }
-        let lying_ready = pair - end.hidden - end.waiting - sunk - spare;
+        let lying_ready = class - end.hidden - end.waiting - sunk - spare;
         if !lying_ready.is_empty() || (is_last && !spare.is_empty()) {
             causes.push(format!("one is needed for the other {}", kind(child)));
         }
         if !is_last {
             let mut layable: Vec<_> = spare.iter().map(|card| format!("the {card:#}")).collect();
             layable.extend((may_return && !sunk.is_empty()).then(|| "one brought back".to_owned()));
-            let need = self.missing_parent(end, parent, shortage);
+            let need = self.missing_parent(end, parent, lack);
             causes.push(format!("{} would first need {need}", list(&layable, "or")));
         }
         format!("a {}: {}", kind(parent), causes.join(", and "))

@@ -4,13 +4,15 @@
 
 use winnable_state::{Card, Game, Move, Pile, Place, Rank};
 
-use super::work::settled;
+use super::work::lodged;
 
+/// The unit. It leaves room for ten grades of penalty below one draw.
 const DRAW: u32 = 10;
 /// More than a trip through the stock: a last resort.
 const RELUCTANT: u32 = 30 * DRAW;
 
-/// The cost of a move that makes no progress.
+/// The cost of a move that makes no progress. A player would sooner draw than send a card home that
+/// may be missed, and sooner do that than shift a run with nothing to show for it.
 pub(super) const fn of_quiet(step: Move) -> u32 {
     match step {
         Move::Draw | Move::Redeal => DRAW,
@@ -21,7 +23,8 @@ pub(super) const fn of_quiet(step: Move) -> u32 {
 }
 
 /// The penalty for ending a plan with `step`, which leads from `game` to `next`. All but the last
-/// are less than a draw, so that a good move on the table is not put off.
+/// are less than a draw, so that a good move on the table is not put off. From the best: a safe card
+/// home (0), a card turned up, the deepest first (1 to 6), a space for a king (7), the waste (8, 9).
 pub(super) fn penalty(game: &Game, step: Move, next: &Game) -> u32 {
     let Move::Card { from, to, .. } = step else { return 0 };
     let is_safe = to == Place::Foundation && is_safe(step, game, next);
@@ -40,12 +43,12 @@ pub(super) fn penalty(game: &Game, step: Move, next: &Game) -> u32 {
 /// Whether a card that goes home will not be missed.
 fn is_safe(step: Move, game: &Game, next: &Game) -> bool {
     match step {
-        // Without worry-back every card settles, so ask whether it could still be a parent.
+        // Without worry-back every card home is lodged, so ask whether it could still be a parent.
         Move::Card { card, .. } if !game.rules().worry_back() => {
             let is_out = |child: Card| game.foundation(child.suit()) < Some(child);
             card.rank().number() <= 2 || !Card::all().any(|c| c.fits_on(card) && is_out(c))
         }
-        _ => settled(next) > settled(game),
+        _ => lodged(next) > lodged(game),
     }
 }
 

@@ -27,8 +27,9 @@ use hashbrown::HashSet;
 use winnable_solver::{Limit, Verdict};
 use winnable_state::{Column, Game, Move, Place};
 
-use crate::judge::Judge;
+use crate::inquiry::Inquiry;
 use crate::moves::{after, for_each_stop, table_moves, waste_plays};
+use crate::pace::tick_slow;
 use work::WorkLeft;
 
 /// The move to play next, and what it is for.
@@ -50,22 +51,51 @@ impl Hint {
     }
 }
 
+/// What [`Analyzer::guide`](crate::Analyzer::guide) says of a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Guidance {
+    /// Whether it can be won.
+    pub verdict: Verdict,
+    /// The hint: `None` if the game is lost or already won, and an error if the budget ran out.
+    pub hint: Result<Option<Hint>, Limit>,
+}
+
 /// A hint, and the rest of a win that starts with it.
 pub(crate) struct Hinted {
     pub hint: Hint,
     pub rest: Vec<Move>,
 }
 
+pub(crate) fn guidance(game: &Game, inquiry: &mut Inquiry) -> Guidance {
+    let verdict = inquiry.verdict(game);
+    let hint = hint_given(game, &verdict, inquiry).map(|hinted| hinted.map(|hinted| hinted.hint));
+    Guidance { verdict, hint }
+}
+
+/// The hint for a position with this verdict.
+pub(crate) fn hint_given(
+    game: &Game,
+    verdict: &Verdict,
+    inquiry: &mut Inquiry,
+) -> Result<Option<Hinted>, Limit> {
+    match verdict {
+        Verdict::Winnable(_) => hint(game, inquiry),
+        Verdict::Unwinnable => Ok(None),
+        Verdict::Unknown(limit) => Err(*limit),
+    }
+}
+
 /// The hint for a position that is known to be winnable, or `None` if it is already won.
-pub(crate) fn hint(game: &Game, judge: &mut Judge) -> Result<Option<Hinted>, Limit> {
-    let mut open = Frontier::default();
+fn hint(game: &Game, inquiry: &mut Inquiry) -> Result<Option<Hinted>, Limit> {
+    let mut pending = Frontier::default();
     let mut expanded = HashSet::new();
-    open.push(0, Candidate::default());
-    while let Some((cost, candidate)) = open.pop() {
+    pending.push(0, Candidate::default());
+    while let Some((cost, candidate)) = pending.pop() {
         let mut reached = game.clone();
         reached.replay(&candidate.moves).expect("each move was legal when it was listed");
         if candidate.ends_in_progress {
-            match judge.verdict(&reached) {
+            match inquiry.verdict(&reached) {
                 Verdict::Winnable(win) => {
                     let rest = [&candidate.moves[1..], win.moves()].concat();
                     return Ok(Some(Hinted { hint: Hint { plan: candidate.moves }, rest }));
@@ -74,8 +104,8 @@ pub(crate) fn hint(game: &Game, judge: &mut Judge) -> Result<Option<Hinted>, Lim
                 Verdict::Unknown(limit) => return Err(limit),
             }
         } else if expanded.insert(reached.clone()) {
-            judge.meter.tick()?;
-            open.extend(&reached, cost, &candidate.moves);
+            tick_slow(&mut inquiry.meter)?;
+            pending.extend(&reached, cost, &candidate.moves);
         }
     }
     debug_assert!(game.is_won(), "a winnable position has a plan");

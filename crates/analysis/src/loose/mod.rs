@@ -29,9 +29,9 @@
 //! been home.
 //!
 //! 1. *Real layouts pass [`Loosened::fits`].* Twins take the same parents, so it counts by
-//!    pairs, from the aces up. A placed card really lies on a parent or a space. A hidden card is
+//!    classes, from the aces up. A placed card really lies on a parent or a space. A hidden card is
 //!    really face down and a waiting one in the stock, so neither is a parent. If more cards of a
-//!    pair lie on parents than the next pair has wild, exposed and placed cards, the rest really
+//!    class lie on parents than the next class has wild, exposed and placed cards, the rest really
 //!    lie on spares, which then lie on parents too. A pile with an exposed card is not a space.
 //!    A sunk card that is off its foundation lies on a parent or a space, as do the sunk cards
 //!    above it. This holds as well in the middle of a move, before the card beneath is freed.
@@ -52,11 +52,12 @@ mod tests;
 use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
-use winnable_state::{Card, CardSet, Game, PILES, Pile, Rank, Suit};
+use winnable_state::packed::Turning;
+use winnable_state::{Card, CardSet, Game, PILES, Pile, RulesView, Suit};
 
-pub(crate) use search::{Prover, Refutation};
-use stock::{OrderedStock, Progress};
-pub(crate) use stock::{in_turning_order, orders_worth_keeping};
+pub(crate) use search::{Refutation, Refuter};
+pub(crate) use stock::orders_worth_keeping;
+use stock::{OrderedStock, Remainder};
 
 /// Which cards keep their places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +77,7 @@ pub(crate) struct State {
     pub placed: CardSet,
     pub home: CardSet,
     pub sunk: CardSet,
-    stock: Progress,
+    stock: Remainder,
 }
 
 impl State {
@@ -87,13 +88,13 @@ impl State {
 
     /// The next card of a suit to go home.
     pub fn next_home(&self, suit: Suit) -> Option<Card> {
-        (cards_of(suit) - self.home).iter().next()
+        (CardSet::of_suit(suit) - self.home).first()
     }
 }
 
 /// Why the placed cards cannot all lie somewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shortage {
+pub(crate) enum Lack {
     /// Too few of this card and its twin are there to be parents.
     Parents(Card),
     /// Too few empty piles for the kings.
@@ -114,10 +115,12 @@ pub(crate) struct Loosened {
 impl Loosened {
     pub fn new(game: &Game, naming: Naming) -> Self {
         let named = naming.cards;
-        let (stock, progress) = OrderedStock::new(game, naming);
-        let home = cards_home(game);
+        // The stock counts the passes left, and a loss has no score.
+        let RulesView { draw, passes: _, worry_back, stock, vegas: _ } = game.rules().view();
+        let (stock, remainder) = OrderedStock::new(game, Turning::new(draw, stock), naming);
+        let home = CardSet::home_in(game);
         let waiting = stock.cards();
-        let mut start = State { home, sunk: home, waiting, stock: progress, ..State::default() };
+        let mut start = State { home, sunk: home, waiting, stock: remainder, ..State::default() };
         let mut beneath = [None; 52];
         for pile in game.piles() {
             let mut top = None;
@@ -130,7 +133,7 @@ impl Loosened {
         }
         start.hidden -= start.exposed;
         start.placed &= named;
-        let worry_back = game.rules().worry_back();
+
         let mut loosened = Self { wild: !named, worry_back, beneath, stock, start };
         loosened.start = loosened.send_rest_home(start);
         loosened
@@ -169,8 +172,23 @@ impl Loosened {
             };
             moves.extend(next.map(|next| (card, State { stock, ..next })));
         }
+        debug_assert!(moves.iter().all(|(_, next)| self.is_consistent(next)), "from {state:?}");
         moves.sort_by_key(|(_, next)| (next.home.len(), Reverse(next.hidden.len())));
         moves
+    }
+
+    /// Whether the sets that moves keep up to date agree with each other, and with the layout.
+    fn is_consistent(&self, state: &State) -> bool {
+        let in_piles = state.hidden | state.exposed;
+        let covered: CardSet =
+            in_piles.iter().filter_map(|card| self.beneath[card.index()]).collect();
+        let places = [in_piles, state.waiting, state.placed, state.home];
+        let anywhere = places.into_iter().fold(CardSet::EMPTY, |all, cards| all | cards);
+        covered == state.hidden
+            && state.waiting == self.stock.cards_left(state.stock)
+            && places.into_iter().map(CardSet::len).sum::<usize>() == anywhere.len()
+            && state.sunk.is_subset(state.home)
+            && state.home.predecessors().is_subset(state.home)
     }
 
     /// Sends a card home if it can go, and else lays it if it can lie. Frees nothing beneath it.
@@ -182,7 +200,7 @@ impl Loosened {
         if state.next_home(card.suit()) == Some(card) && self.can_be_bare(state, card) {
             next.home.insert(card);
             if !can_lie {
-                next.sunk = next.sunk | lower_in_suit(card) | card.into();
+                next.sunk = next.sunk | CardSet::lower_in_suit(card) | card.into();
             }
         } else if can_lie {
             next.placed.insert(card);
@@ -216,83 +234,49 @@ impl Loosened {
 
     /// Where the chain of parents above a card breaks if it is laid. `None` if it does not, or
     /// if sunk cards have come back, which leaves no one place to point at.
-    pub fn shortage_if_laid(&self, state: &State, card: Card) -> Option<Shortage> {
-        let shortage = |placed| self.shortage(state, placed, CardSet::EMPTY);
-        shortage(state.placed | card.into()).filter(|_| shortage(state.placed).is_none())
+    pub fn lack_if_laid(&self, state: &State, card: Card) -> Option<Lack> {
+        let lack = |placed| self.lack(state, placed, CardSet::EMPTY);
+        lack(state.placed | card.into()).filter(|_| lack(state.placed).is_none())
     }
 
     /// Whether the `placed` cards can all lie somewhere, with nothing on the `bare` ones.
     fn fits(&self, state: &State, placed: CardSet, bare: CardSet) -> bool {
         let fits_with = |card: Card| {
-            let brought_back = (state.sunk & cards_of(card.suit())) - lower_in_suit(card);
+            let brought_back = (state.sunk & CardSet::suit_of(card)) - CardSet::lower_in_suit(card);
             self.fits(state, placed | brought_back, bare)
         };
-        match self.shortage(state, placed, bare) {
+        match self.lack(state, placed, bare) {
             None => true,
-            // Laying more cards eases no shortage but in their own pair. So if bringing sunk
-            // cards back can help at all, one of them is of the pair that is short.
-            Some(Shortage::Parents(card)) if self.worry_back => {
-                ((pair_of(card) & state.sunk) - placed).iter().any(fits_with)
+            // Laying more cards eases no lack but in their own class. So if bringing sunk
+            // cards back can help at all, one of them is of the class that is short.
+            Some(Lack::Parents(card)) if self.worry_back => {
+                ((CardSet::class_of(card) & state.sunk) - placed).iter().any(fits_with)
             }
             Some(_) => false,
         }
     }
 
-    /// The lowest shortage, if no sunk card comes back but those in `placed`.
-    fn shortage(&self, state: &State, placed: CardSet, bare: CardSet) -> Option<Shortage> {
-        let offered = PairCounts::new(((self.wild - state.sunk) | state.exposed | placed) - bare);
-        let spare = PairCounts::new(self.spare(state) - bare);
-        let placed = PairCounts::new(placed);
-        // Each chain of pairs runs from the aces to the kings in alternating colours.
+    /// The lowest lack, if no sunk card comes back but those in `placed`.
+    fn lack(&self, state: &State, placed: CardSet, bare: CardSet) -> Option<Lack> {
+        let offered = (((self.wild - state.sunk) | state.exposed | placed) - bare).class_counts();
+        let spare = (self.spare(state) - bare).class_counts();
+        let placed = placed.class_counts();
+        // Each chain of classes runs from the aces to the kings in alternating colours.
         let mut lying = [0_u8; 2];
         for card in Card::all().step_by(2) {
             let lying = &mut lying[card.index() / 2 % 2];
             let spares_laid = lying.saturating_sub(offered.get(card));
             if spares_laid > spare.get(card) {
-                return Some(Shortage::Parents(card));
+                return Some(Lack::Parents(card));
             }
             *lying = placed.get(card) + spares_laid;
         }
         let piles_in_use = usize::from(lying[0] + lying[1]) + state.exposed.len();
-        (piles_in_use > PILES).then_some(Shortage::Spaces)
-    }
-}
-
-/// How many cards of each pair of twins a set holds, in the pair's own two bits.
-#[derive(Clone, Copy)]
-struct PairCounts(u64);
-
-impl PairCounts {
-    const fn new(cards: CardSet) -> Self {
-        Self(cards.bits() - (cards.bits() >> 1 & 0x5555_5555_5555_5555))
-    }
-
-    const fn get(self, first_of_pair: Card) -> u8 {
-        (self.0 >> first_of_pair.index() & 3) as u8
+        (piles_in_use > PILES).then_some(Lack::Spaces)
     }
 }
 
 /// The face-down cards of a pile and the head of its run, from the bottom up.
 pub(crate) fn unmoved_cards(pile: &Pile) -> impl DoubleEndedIterator<Item = Card> {
     pile.face_down().iter().chain(pile.face_up().first()).copied()
-}
-
-pub(crate) fn cards_home(game: &Game) -> CardSet {
-    let tops = Suit::ALL.into_iter().filter_map(|suit| game.foundation(suit));
-    tops.fold(CardSet::EMPTY, |home, top| home | lower_in_suit(top) | top.into())
-}
-
-/// The cards that go home before this one.
-pub(crate) fn lower_in_suit(card: Card) -> CardSet {
-    cards_of(card.suit()) & CardSet::from_bits((1 << card.index()) - 1)
-}
-
-pub(crate) fn pair_of(card: Card) -> CardSet {
-    CardSet::from(card) | card.twin().into()
-}
-
-fn cards_of(suit: Suit) -> CardSet {
-    // Card numbers repeat their pattern of suits every two ranks.
-    let ace = Card::new(Rank::ACE, suit).index();
-    CardSet::from_bits((1 << ace | 1 << (ace ^ 6)) * 0x0101_0101_0101_0101)
 }

@@ -5,6 +5,7 @@ use winnable_solver::Meter;
 use winnable_state::CardSet;
 
 use super::{Loosened, State};
+use crate::pace::poll;
 
 /// What a complete search of a lost game has seen.
 #[derive(Clone, Debug)]
@@ -17,25 +18,27 @@ pub(crate) struct Refutation {
 }
 
 /// Searches loosened games, out of one allowance of states for all of them.
-pub(crate) struct Prover<'a> {
+pub(crate) struct Refuter<'a> {
     meter: &'a mut Meter,
     allowance: usize,
     seen: HashSet<State>,
-    open: Vec<State>,
+    pending: Vec<State>,
 }
 
-impl<'a> Prover<'a> {
+impl<'a> Refuter<'a> {
     pub fn new(meter: &'a mut Meter, allowance: usize) -> Self {
-        Self { meter, allowance, seen: HashSet::new(), open: Vec::new() }
+        Self { meter, allowance, seen: HashSet::new(), pending: Vec::new() }
     }
 
     /// Proves the game lost within `max_states`. `None` proves nothing.
     pub fn refute(&mut self, game: &Loosened, max_states: usize) -> Option<Refutation> {
+        // Shrinking a block makes hundreds of searches of a state or two, with more work between.
+        poll(self.meter).ok()?;
         self.seen.clear();
-        self.open.clear();
-        self.open.push(*game.start());
+        self.pending.clear();
+        self.pending.push(*game.start());
         let mut found = Refutation { states: 0, always_hidden: CardSet::ALL, dead_ends: vec![] };
-        while let Some(state) = self.open.pop() {
+        while let Some(state) = self.pending.pop() {
             if state.unmoved().is_empty() || found.states == max_states {
                 return None;
             }
@@ -48,7 +51,7 @@ impl<'a> Prover<'a> {
                 found.dead_ends.push(state);
             }
             let states = moves.into_iter().map(|(_, next)| next);
-            self.open.extend(states.filter(|&next| self.seen.insert(next)));
+            self.pending.extend(states.filter(|&next| self.seen.insert(next)));
         }
         Some(found)
     }

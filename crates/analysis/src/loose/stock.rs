@@ -8,23 +8,21 @@
 //! None of this holds for the ring stock, whose groups shift on every lap.
 
 use arrayvec::ArrayVec;
+use winnable_state::packed::{Turning, turning_order};
 use winnable_state::{Card, CardSet, Game, STOCK_CARDS, StockRule};
 
 use super::Naming;
 
-/// Waste and stock together, in the order that a pass turns them.
-pub(crate) fn in_turning_order(game: &Game) -> impl Iterator<Item = Card> {
-    game.waste().iter().chain(game.stock().iter().rev()).copied()
-}
-
-/// The values of [`Naming::ordered`] to try, from the loosest game to the tightest.
+/// The values of [`Naming::ordered`] to try, from the loosest game to the tightest: none, the first
+/// three draws one by one, and all. A reader can check a few draws, and at draws 1 and 2 they are
+/// taken three cards at a time, as fewer seldom block anything.
 pub(crate) fn orders_worth_keeping(game: &Game) -> Vec<usize> {
     let rules = game.rules();
     let any_card_at_any_time = rules.draw() == 1 && redeals_left(game).is_none();
     if any_card_at_any_time || rules.stock() != StockRule::Redeal {
         return vec![0];
     }
-    let (group, all) = (usize::from(rules.draw().max(3)), in_turning_order(game).count());
+    let (group, all) = (usize::from(rules.draw().max(3)), turning_order(game).count());
     let mut orders = [0, group, 2 * group, 3 * group, all].map(|cards| cards.min(all)).to_vec();
     orders.dedup();
     orders
@@ -32,13 +30,13 @@ pub(crate) fn orders_worth_keeping(game: &Game) -> Vec<usize> {
 
 /// `None` if there are enough for a redeal before every card.
 fn redeals_left(game: &Game) -> Option<u8> {
-    let left = game.rules().passes()? - 1 - game.redeals();
+    let left = game.rules().redeals_left(game.redeals())?;
     u8::try_from(left).ok().filter(|&left| usize::from(left) < STOCK_CARDS)
 }
 
-/// How far play has gone through an [`OrderedStock`].
+/// What play has left of an [`OrderedStock`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Progress {
+pub(super) struct Remainder {
     /// A bit for each slot that still holds its card.
     filled: u32,
     /// How many of those cards are in the waste.
@@ -50,19 +48,18 @@ pub(super) struct Progress {
 pub(super) struct OrderedStock {
     /// The named card in each slot, or `None` for a wild one.
     slots: ArrayVec<Option<Card>, STOCK_CARDS>,
-    draw: u8,
+    turning: Turning,
 }
 
 impl OrderedStock {
-    pub fn new(game: &Game, naming: Naming) -> (Self, Progress) {
-        debug_assert!(naming.ordered == 0 || game.rules().stock() == StockRule::Redeal);
-        let draw = game.rules().draw();
+    pub fn new(game: &Game, turning: Turning, naming: Naming) -> (Self, Remainder) {
+        debug_assert!(naming.ordered == 0 || !turning.is_ring());
         let mut slots = ArrayVec::new();
         let mut turned = 0;
-        for (index, card) in in_turning_order(game).take(naming.ordered).enumerate() {
+        for (index, card) in turning_order(game).take(naming.ordered).enumerate() {
             let named = naming.cards.contains(card);
             // At draw 1 there are no groups to shift, so a wild card is best taken at once.
-            if named || draw > 1 {
+            if named || turning.draw() > 1 {
                 slots.push(named.then_some(card));
                 turned += u8::from(index < game.waste().len());
             }
@@ -71,36 +68,45 @@ impl OrderedStock {
         while slots.last() == Some(&None) {
             slots.pop();
         }
-        let progress = Progress {
+        let remainder = Remainder {
             filled: (1 << slots.len()) - 1,
             turned: turned.min(slots.len() as u8),
             redeals_left: redeals_left(game),
         };
-        (Self { slots, draw }, progress)
+        (Self { slots, turning }, remainder)
     }
 
     pub fn cards(&self) -> CardSet {
         self.slots.iter().flatten().copied().collect()
     }
 
-    /// Each card that drawing can reach, and the progress once it is taken.
-    pub fn takes(&self, from: Progress) -> impl Iterator<Item = (Option<Card>, Progress)> {
-        let cards = from.filled.count_ones() as u8;
-        let filled = (0..self.slots.len()).filter(move |slot| from.filled >> slot & 1 == 1);
-        filled.zip(1_u8..).filter_map(move |(slot, nth)| {
-            let comes_up =
-                |turned| nth.checked_sub(turned).is_some_and(|ahead| ahead % self.draw == 0);
+    /// The named cards that have not been taken.
+    pub fn cards_left(&self, from: Remainder) -> CardSet {
+        self.filled_slots(from).filter_map(|slot| self.slots[slot]).collect()
+    }
+
+    fn filled_slots(&self, from: Remainder) -> impl Iterator<Item = usize> {
+        (0..self.slots.len()).filter(move |slot| from.filled >> slot & 1 == 1)
+    }
+
+    /// Each card that drawing can reach, and the remainder once it is taken.
+    pub fn takes(&self, from: Remainder) -> impl Iterator<Item = (Option<Card>, Remainder)> {
+        let cards = from.filled.count_ones();
+        let this_pass = self.turning.in_pass(cards, from.turned.into());
+        let next_pass = self.turning.in_pass(cards, 0);
+        self.filled_slots(from).zip(0_u8..).filter_map(move |(slot, place)| {
+            let is_among = |places: u32| places >> place & 1 == 1;
             let redeals_left = match from.redeals_left {
-                left if nth == cards || comes_up(from.turned) => left,
-                Some(left @ 1..) if comes_up(0) => Some(left - 1),
-                None if comes_up(0) => None,
+                left if is_among(this_pass) => left,
+                Some(left @ 1..) if is_among(next_pass) => Some(left - 1),
+                None if is_among(next_pass) => None,
                 _ => return None,
             };
             // With free redeals, these waste sizes reach the same cards as an empty waste.
-            let as_if_unturned = nth == cards || (nth - 1) % self.draw == 0;
-            let turned = if redeals_left.is_none() && as_if_unturned { 0 } else { nth - 1 };
+            let as_if_unturned = u32::from(place) + 1 == cards || place % self.turning.draw() == 0;
+            let turned = if redeals_left.is_none() && as_if_unturned { 0 } else { place };
             let filled = from.filled & !(1 << slot);
-            Some((self.slots[slot], Progress { filled, turned, redeals_left }))
+            Some((self.slots[slot], Remainder { filled, turned, redeals_left }))
         })
     }
 }

@@ -1,7 +1,7 @@
 use hashbrown::HashSet;
 use winnable_solver::{Budget, Solver};
 use winnable_state::{Move, Place};
-use winnable_testkit::{Random, unpruned_winnable};
+use winnable_testkit::{Random, scaled, unpruned_winnable};
 
 use super::*;
 
@@ -14,12 +14,12 @@ fn random_naming(random: &mut Random, game: &Game) -> Naming {
 }
 
 /// The states that follow from moving `card`, after any wild cards are taken from the stock.
-fn follow(loosened: &Loosened, mut open: Vec<State>, card: Card) -> Vec<State> {
+fn follow(loosened: &Loosened, mut pending: Vec<State>, card: Card) -> Vec<State> {
     let (mut seen, mut moved) = (HashSet::new(), HashSet::new());
-    while let Some(state) = open.pop() {
+    while let Some(state) = pending.pop() {
         for (mover, next) in loosened.moves(&state) {
             match mover {
-                None if seen.insert(next) => open.push(next),
+                None if seen.insert(next) => pending.push(next),
                 Some(mover) if mover == card => drop(moved.insert(next)),
                 _ => {}
             }
@@ -47,7 +47,7 @@ fn assert_allows(start: &Game, naming: Naming, line: &[Move]) -> usize {
 fn it_allows_random_play() {
     let mut random = Random::new(1);
     let mut moved = 0;
-    for _ in 0..4_000 {
+    for _ in 0..scaled(4_000) {
         let (rules, cards) = (random.rules(), random.range(8..=52));
         let start = random.position(rules, cards);
         let line = random.play(&mut start.clone(), 150);
@@ -61,7 +61,7 @@ fn it_allows_winning_play() {
     let mut random = Random::new(2);
     let mut solver = Solver::new(Budget::default().with_max_nodes(Some(5_000)));
     let mut moved = 0;
-    for _ in 0..3_000 {
+    for _ in 0..scaled(3_000) {
         let (rules, cards) = (random.rules(), random.range(20..=52));
         let fresh = Game::new(&random.deal(), rules);
         let start = if random.one_in(3) { fresh } else { random.position(rules, cards) };
@@ -76,24 +76,17 @@ fn it_allows_winning_play() {
 fn what_it_refutes_an_unpruned_search_cannot_win() {
     let mut random = Random::new(3);
     let mut meter = Budget::default().start();
-    let mut prover = Prover::new(&mut meter, usize::MAX);
+    let mut refuter = Refuter::new(&mut meter, usize::MAX);
     let mut confirmed = 0;
-    for _ in 0..4_000 {
+    for _ in 0..scaled(4_000) {
         let (rules, cards) = (random.rules(), random.range(6..=22));
         let game = random.position(rules, cards);
         let naming = random_naming(&mut random, &game);
-        if prover.refute(&Loosened::new(&game, naming), 2_000).is_some() {
+        if refuter.refute(&Loosened::new(&game, naming), 2_000).is_some() {
             let winnable = unpruned_winnable(&game, 1_000);
             assert_ne!(winnable, Some(true), "{game:?}, {naming:?}");
             confirmed += usize::from(winnable.is_some());
         }
     }
     assert!(confirmed > 100, "{confirmed}");
-}
-
-#[test]
-fn suits_are_masked_as_the_cards_say() {
-    for suit in Suit::ALL {
-        assert_eq!(cards_of(suit), Card::all().filter(|card| card.suit() == suit).collect());
-    }
 }

@@ -1,7 +1,7 @@
 use winnable_analysis::Analyzer;
-use winnable_solver::{Limit, Verdict};
+use winnable_solver::{Budget, Limit, Verdict};
 use winnable_state::{Game, Move, Place, Rank, Setup};
-use winnable_testkit::Random;
+use winnable_testkit::{Random, scaled};
 
 use crate::{analyzer, any_game, deal, nodes, solve_alone};
 
@@ -31,7 +31,7 @@ fn hints_win_at_draws_1_and_3() {
 fn hints_win_under_any_rules_from_any_position() {
     let mut random = Random::new(1);
     let mut analyzer = Analyzer::new(nodes(20_000));
-    let games = (0..250).map(|_| any_game(&mut random));
+    let games = (0..scaled(250)).map(|_| any_game(&mut random));
     let winnable = games.filter(|game| solve_alone(game) == Some(true));
     let won = winnable.filter(|game| follow_hints(game, &mut analyzer).is_ok()).count();
     assert!(won > 60, "{won}");
@@ -47,6 +47,32 @@ fn a_hint_depends_on_the_position_alone() {
         assert_eq!(afresh.hint.unwrap().unwrap().step(), step);
         game.play(step).unwrap();
     }
+}
+
+#[test]
+fn guidance_does_not_depend_on_earlier_calls_whatever_the_budget() {
+    let (mut random, mut kept) = (Random::new(3), analyzer());
+    let (mut given, mut withheld, mut helped) = (0, 0, 0);
+    for _ in 0..scaled(60) {
+        let mut game = any_game(&mut random);
+        if solve_alone(&game).is_none() {
+            continue;
+        }
+        for budget in [nodes(20_000), nodes(40), nodes(40), Budget::default(), nodes(150)] {
+            kept.set_budget(budget.clone());
+            let (ours, afresh) = (kept.guide(&game), Analyzer::new(budget).guide(&game));
+            assert_eq!(ours.verdict.is_winnable(), afresh.verdict.is_winnable(), "{game:?}");
+            assert_eq!(ours.hint, afresh.hint, "{game:?}");
+            // The control: here `hint` does get further for what it has kept.
+            helped += usize::from(ours.hint.is_err() && kept.hint(&game).is_ok());
+            withheld += usize::from(ours.hint.is_err());
+            if let Ok(Some(hint)) = ours.hint {
+                game.play(hint.step()).unwrap();
+                given += 1;
+            }
+        }
+    }
+    assert!(given > 30 && withheld > 10 && helped > 0, "{given} {withheld} {helped}");
 }
 
 #[test]
@@ -74,7 +100,7 @@ fn options_agree_with_solving_each_alone() {
     let mut random = Random::new(2);
     let mut analyzer = Analyzer::new(nodes(50_000));
     let mut losing_options = 0;
-    for _ in 0..200 {
+    for _ in 0..scaled(200) {
         let Some(game) = on_the_brink(&mut random) else { continue };
         let analysis = analyzer.analyze(&game);
         let steps: Vec<_> = analysis.options.iter().map(|option| option.step).collect();

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use winnable_analysis::{Analyzer, Block, Loss};
 use winnable_state::{Card, CardSet, Game, Rules, Setup};
-use winnable_testkit::{Random, position_key};
+use winnable_testkit::{Random, position_key, scaled};
 
 use crate::{analyzer, any_game, deal, nodes, solve_alone};
 
@@ -48,7 +48,7 @@ fn check_block(random: &mut Random, game: &Game, block: &Block) -> usize {
 fn a_third_of_lost_deals_have_a_short_block_that_survives_reshuffling() {
     let mut random = Random::new(1);
     let games = (1..).map(|seed| deal(seed, 1));
-    let lost = games.filter(|game| solve_alone(game) == Some(false)).take(120);
+    let lost = games.filter(|game| solve_alone(game) == Some(false)).take(scaled(120));
     let mut short = 0;
     for game in lost {
         if let Some(block) = loss(&game).block {
@@ -56,7 +56,7 @@ fn a_third_of_lost_deals_have_a_short_block_that_survives_reshuffling() {
             short += usize::from(block.is_short());
         }
     }
-    assert!(short >= 40, "{short}");
+    assert!(short >= scaled(40), "{short}");
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn blocks_survive_reshuffling_under_any_rules_from_any_position() {
     let mut random = Random::new(2);
     let mut analyzer = Analyzer::new(nodes(10_000));
     let (mut reshuffles, mut with_order) = (0, 0);
-    for _ in 0..300 {
+    for _ in 0..scaled(300) {
         let game = any_game(&mut random);
         if let Some(block) = analyzer.analyze(&game).loss.and_then(|loss| loss.block) {
             reshuffles += check_block(&mut random, &game, &block);
@@ -77,13 +77,13 @@ fn blocks_survive_reshuffling_under_any_rules_from_any_position() {
 /// The cards that are face down in every position that can be reached, if those are few.
 fn always_face_down(start: &Game) -> Option<CardSet> {
     let mut seen = HashSet::from([position_key(start)]);
-    let (mut open, mut cards) = (vec![start.clone()], CardSet::ALL);
-    while let Some(game) = open.pop() {
+    let (mut pending, mut cards) = (vec![start.clone()], CardSet::ALL);
+    while let Some(game) = pending.pop() {
         cards &= game.piles().iter().flat_map(|pile| pile.face_down()).copied().collect();
         for step in game.legal_moves() {
             let mut next = game.clone();
             next.play(step).unwrap();
-            open.extend(seen.insert(position_key(&next)).then_some(next));
+            pending.extend(seen.insert(position_key(&next)).then_some(next));
         }
         if seen.len() > 1_000 {
             return None;
@@ -97,7 +97,7 @@ fn no_play_turns_up_the_cards_said_to_stay_down() {
     let mut random = Random::new(3);
     let mut analyzer = Analyzer::new(nodes(10_000));
     let mut confirmed = 0;
-    for _ in 0..300 {
+    for _ in 0..scaled(300) {
         let game = any_game(&mut random);
         let Some(truth) = always_face_down(&game) else { continue };
         if let Some(loss) = analyzer.analyze(&game).loss {
@@ -155,7 +155,7 @@ fn easier_rules_agree_with_solving_under_them() {
     let mut random = Random::new(4);
     let mut analyzer = Analyzer::new(nodes(20_000));
     let mut wins = 0;
-    for _ in 0..120 {
+    for _ in 0..scaled(120) {
         let game = any_game(&mut random);
         for easier in analyzer.analyze(&game).loss.into_iter().flat_map(|loss| loss.easier_rules) {
             let alone = solve_alone(&Setup::from(&game).to_game(easier.rules).unwrap());

@@ -1,5 +1,6 @@
 //! The analyzer's promises, checked through its public interface.
 
+mod cancel;
 mod hints;
 mod losses;
 mod reviews;

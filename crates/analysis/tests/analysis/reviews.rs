@@ -1,6 +1,6 @@
 use winnable_analysis::{Analyzer, Review};
 use winnable_state::{Game, Move};
-use winnable_testkit::Random;
+use winnable_testkit::{Random, scaled};
 
 use crate::{analyzer, any_game, deal, nodes, solve_alone};
 
@@ -18,7 +18,7 @@ fn solve_in_turn(start: &Game, played: &[Move]) -> Option<Vec<bool>> {
 fn reviews_agree_with_solving_each_position_in_turn() {
     let mut random = Random::new(1);
     let mut kinds = [0; 3];
-    for _ in 0..120 {
+    for _ in 0..scaled(120) {
         let (start, steps) = (any_game(&mut random), random.range(0..=80));
         let played = random.play(&mut start.clone(), steps);
         let Some(winnable) = solve_in_turn(&start, &played) else { continue };

@@ -1,9 +1,9 @@
 //! Easier games, whose results limit those of the real one.
 
-mod reach;
+mod hoarder;
 mod stacks;
 mod waste;
 
-pub use reach::could_get_home;
+pub use hoarder::could_get_home;
 pub use stacks::Stacks;
 pub use waste::talon_moves;

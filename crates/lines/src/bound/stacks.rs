@@ -10,9 +10,8 @@
 //! A real win, reduced to the moves that take cards off the stacks, is a win here with no more
 //! placements. That holds under all rules. There are at most 5⁷ positions, solved on demand.
 
-use winnable_state::PILES;
+use winnable_state::{CardSet, PILES};
 
-use crate::bits::{self, ALL, KINGS, SUITS, bit, both, either};
 use crate::layout::Layout;
 use crate::position::Position;
 
@@ -34,39 +33,36 @@ impl<'a> Stacks<'a> {
     /// The fewest stack cards that a win places, or `None` if there is no win.
     #[inline]
     pub fn placements(&mut self, position: &Position) -> Option<u8> {
-        let stacked = position.dealt & !self.layout.talon_cards;
+        let stacked = position.dealt - self.layout.talon_cards;
         let entry = self.entry(position.depths, stacked, position.exposed);
         (entry != LOST).then(|| entry - 1)
     }
 
     #[inline]
-    fn entry(&mut self, depths: u32, stacked: u64, exposed: u64) -> u8 {
+    fn entry(&mut self, depths: u32, stacked: CardSet, exposed: CardSet) -> u8 {
         if self.table[depths as usize] == UNSOLVED {
             self.table[depths as usize] = self.solve(depths, stacked, exposed);
         }
         self.table[depths as usize]
     }
 
-    fn solve(&mut self, depths: u32, stacked: u64, exposed: u64) -> u8 {
+    fn solve(&mut self, depths: u32, stacked: CardSet, exposed: CardSet) -> u8 {
         let layout = self.layout;
-        let blocked = SUITS.into_iter().fold(0, |blocked, suit| {
-            let lowest = stacked & suit & (stacked & suit).wrapping_neg();
-            blocked | suit & (lowest << 1).wrapping_neg()
-        });
-        let stuck = blocked & !stacked & !layout.talon_cards;
-        let mut best = if stacked == 0 { 1 } else { LOST };
-        for card in bits::each(exposed) {
-            let (left, hosts) = (stacked ^ bit(card), exposed ^ bit(card));
+        let blocked = stacked.higher_in_suit();
+        let stuck = blocked - stacked - layout.talon_cards;
+        let mut best = if stacked.is_empty() { 1 } else { LOST };
+        for card in exposed.iter() {
+            let (left, hosts) = (stacked ^ CardSet::of(card), exposed ^ CardSet::of(card));
             // The move is checked before it frees anything: a card on its way home is no parent.
-            let placements = if blocked & bit(card) == 0 && stands(stuck, stacked, hosts, exposed) {
+            let placements = if !blocked.contains(card) && stands(stuck, stacked, hosts, exposed) {
                 0
-            } else if stands(stuck | bit(card), left, hosts, exposed) {
+            } else if stands(stuck | CardSet::of(card), left, hosts, exposed) {
                 1
             } else {
                 continue;
             };
-            let depths = depths - layout.stride[usize::from(card)];
-            let rest = self.entry(depths, left, hosts | layout.beneath[usize::from(card)]);
+            let depths = depths - layout.stride[card.index()];
+            let rest = self.entry(depths, left, hosts | layout.beneath[card.index()]);
             best = best.min(rest.saturating_add(placements));
         }
         best
@@ -75,17 +71,19 @@ impl<'a> Stacks<'a> {
 
 /// Whether the `placed` cards can all have places, given `hosts` as parents that need none, and
 /// any card that is not `stacked` as a parent that needs one. Each of `piles` fills a pile.
-fn stands(placed: u64, stacked: u64, hosts: u64, piles: u64) -> bool {
+fn stands(placed: CardSet, stacked: CardSet, hosts: CardSet, piles: CardSet) -> bool {
     // The classes with at least one card placed, and with two.
-    let (mut one, mut two) = (either(placed), both(placed));
+    let (mut one, mut two) = (placed.either_twin(), placed.both_twins());
     loop {
-        let wants_one = (one << 4 & !either(hosts) | two << 4 & !both(hosts)) & ALL;
-        let wants_two = two << 4 & !either(hosts) & ALL;
-        if wants_one & !one | wants_two & !two == 0 {
+        let (over_one, over_two) = (one.parent_classes(), two.parent_classes());
+        let wants_one = (over_one - hosts.either_twin()) | (over_two - hosts.both_twins());
+        let wants_two = over_two - hosts.either_twin();
+        if ((wants_one - one) | (wants_two - two)).is_empty() {
             break;
         }
         (one, two) = (one | wants_one, two | wants_two);
     }
-    let kings = ((one & KINGS).count_ones() + (two & KINGS).count_ones()) / 2;
-    one & both(stacked) | two & either(stacked) == 0 && kings + piles.count_ones() <= PILES as u32
+    let kings = ((one & CardSet::KINGS).len() + (two & CardSet::KINGS).len()) / 2;
+    (one & stacked.both_twins() | two & stacked.either_twin()).is_empty()
+        && kings + piles.len() <= PILES
 }

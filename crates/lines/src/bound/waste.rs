@@ -1,6 +1,7 @@
 //! The draws and placements that the talon still needs.
 
-use crate::bits::{bit, lower_in_suit};
+use winnable_state::CardSet;
+
 use crate::layout::Layout;
 use crate::position::Position;
 
@@ -14,7 +15,7 @@ use crate::position::Position;
 #[inline]
 pub fn talon_moves(layout: &Layout, position: &Position) -> u8 {
     let draws = |cards: u8| layout.draws_for[usize::from(cards) % 32];
-    if layout.ring {
+    if layout.turning.is_ring() {
         return draws(position.talon_len - position.hand);
     }
     let may_redeal = position.laps < layout.max_laps;
@@ -23,10 +24,10 @@ pub fn talon_moves(layout: &Layout, position: &Position) -> u8 {
         if depth == position.cursor {
             break;
         }
-        let is_there = position.dealt & bit(card) != 0;
-        let blockers = position.dealt & layout.before[usize::from(card)] & lower_in_suit(card);
+        let is_there = position.dealt.contains(card);
+        let blockers = position.dealt & layout.before[card.index()] & CardSet::lower_in_suit(card);
         depth += u8::from(is_there);
-        moves += u8::from(is_there & (blockers != 0));
+        moves += u8::from(is_there & !blockers.is_empty());
         if may_redeal {
             moves = moves.min(draws(depth));
         }

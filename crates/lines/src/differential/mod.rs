@@ -10,17 +10,15 @@
 mod aim;
 mod oracle;
 mod text;
+mod trial;
 
 use winnable_solver::{Budget, Solver};
 use winnable_state::{Game, Rules, STOCK_CARDS, Scorecard, Scoring, Setup, StockRule};
-use winnable_testkit::Random;
+use winnable_testkit::{Random, scaled};
 
-use self::aim::{Aim, MAX_NODES};
+use self::aim::Aim;
 use self::oracle::after;
-
-fn cases(count: usize) -> usize {
-    count * std::env::var("WINNABLE_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap())
-}
+use self::trial::MAX_NODES;
 
 type Case = fn(&mut Random, Game) -> (Aim, Game);
 
@@ -79,7 +77,7 @@ fn from_play(random: &mut Random, rules: Rules) -> Game {
 }
 
 fn compare_with_exhaustive_search(seed: u64, count: usize, most_cards: usize, case: Case) {
-    let (mut random, mut settled) = (Random::new(seed), 0);
+    let (mut random, mut decided) = (Random::new(seed), 0);
     for _ in 0..count {
         let (rules, cards) = (random.rules(), random.range(3..=most_cards));
         let game = position(&mut random, rules, cards);
@@ -87,9 +85,9 @@ fn compare_with_exhaustive_search(seed: u64, count: usize, most_cards: usize, ca
         let Some(best) = aim.optimum(&game) else { continue };
         let beaten = aim.can_beat(&game, best);
         assert_ne!(beaten, Some(true), "{best:?} is beaten in\n{}", text::write(aim, &game));
-        settled += usize::from(beaten.is_some());
+        decided += usize::from(beaten.is_some());
     }
-    assert!(settled > count / 2, "only {settled} of {count} cases were settled");
+    assert!(decided > count / 2, "only {decided} of {count} cases were decided");
 }
 
 /// The local test. Returns whether the position was small enough for it.
@@ -123,12 +121,12 @@ fn compare_with_each_move(seed: u64, count: usize, case: Case) {
 
 #[test]
 fn no_exhaustive_search_finds_a_shorter_win() {
-    compare_with_exhaustive_search(1, cases(400), 14, moves);
+    compare_with_exhaustive_search(1, scaled(400), 14, moves);
 }
 
 #[test]
 fn no_exhaustive_search_finds_a_higher_score() {
-    compare_with_exhaustive_search(2, cases(250), 11, score);
+    compare_with_exhaustive_search(2, scaled(250), 11, score);
 }
 
 #[test]
@@ -141,22 +139,22 @@ fn no_exhaustive_search_gets_more_cards_home() {
         }
         (Aim::CardsHome, game)
     };
-    compare_with_exhaustive_search(3, cases(250), 30, lost);
+    compare_with_exhaustive_search(3, scaled(250), 30, lost);
 }
 
 #[test]
 fn no_move_leads_to_a_shorter_win() {
-    compare_with_each_move(4, cases(600), moves);
+    compare_with_each_move(4, scaled(600), moves);
 }
 
 #[test]
 fn no_move_leads_to_a_higher_score() {
-    compare_with_each_move(5, cases(300), score);
+    compare_with_each_move(5, scaled(300), score);
 }
 
 #[test]
 fn no_move_leads_to_more_cards_home() {
-    compare_with_each_move(6, cases(600), cards_home);
+    compare_with_each_move(6, scaled(600), cards_home);
 }
 
 #[test]
@@ -174,7 +172,7 @@ fn no_move_does_better_where_a_stronger_rule_would_fail() {
 #[test]
 fn the_oracle_keeps_the_real_score_under_a_ceiling_that_never_rises() {
     let mut random = Random::new(7);
-    for _ in 0..cases(200) {
+    for _ in 0..scaled(200) {
         let (rules, cards) = (random.rules(), random.range(3..=52));
         let mut card = Scorecard::new(random.position(rules, cards), Scoring::Windows);
         for step in random.play(&mut card.game().clone(), 100) {

@@ -23,8 +23,8 @@ fn any_line(
 ) -> Option<bool> {
     let key = |game: &Game| (position_key(game), game.redeals().min(3));
     let mut seen: HashMap<_, _> = [(key(game), tally)].into_iter().collect();
-    let mut open = VecDeque::from([(game.clone(), tally)]);
-    while let Some((game, tally)) = open.pop_front() {
+    let mut pending = VecDeque::from([(game.clone(), tally)]);
+    while let Some((game, tally)) = pending.pop_front() {
         if succeeds(&game, tally) {
             return Some(true);
         }
@@ -34,7 +34,7 @@ fn any_line(
             let best = seen.entry(key(&next)).or_insert(i32::MIN);
             if tally > *best {
                 *best = tally;
-                open.push_back((next, tally));
+                pending.push_back((next, tally));
             }
         }
         if seen.len() > MAX_POSITIONS {

@@ -21,6 +21,7 @@ impl<'a> Length<'a> {
 }
 
 impl Objective for Length<'_> {
+    /// The first sweeps mostly find the shortest line, which leaves raising the bound as the work.
     const PROOF_SHARE: u64 = 16;
 
     fn layout(&self) -> &Layout {
@@ -55,7 +56,8 @@ impl Objective for Length<'_> {
         })
     }
 
-    /// The bound, with a little more weight on the moves still to come.
+    /// The bound, with a little more weight on the moves still to come, since it counts too few
+    /// of them: 9 for each of those, and 8 for each move made.
     #[inline]
     fn guess(&self, _: &Position, spent: Spent, bound: Cost) -> u16 {
         bound.saturating_mul(9) - spent

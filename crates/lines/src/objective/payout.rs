@@ -38,7 +38,11 @@ impl Objective for Payout<'_> {
 
     #[inline]
     fn spent_at_start(&self, start: &Position) -> Spent {
-        if self.layout.ring { 0 } else { Spent::from(start.laps) << 5 | Spent::from(start.cursor) }
+        if self.layout.turning.is_ring() {
+            0
+        } else {
+            Spent::from(start.laps) << 5 | Spent::from(start.cursor)
+        }
     }
 
     #[inline]
@@ -62,6 +66,8 @@ impl Objective for Payout<'_> {
         could_get_home(self.layout, position, 52 - best as u8).is_some()
     }
 
+    /// A card home is worth four cards of the talon left unturned, and a whole pass is worth eight
+    /// cards home, as `spent` gives the laps the bits above the cursor's five.
     #[inline]
     fn guess(&self, position: &Position, spent: Spent, _: Cost) -> u16 {
         4 * u16::from(position.cards_out) + spent
@@ -72,12 +78,12 @@ impl Objective for Payout<'_> {
     #[inline]
     fn identity(&self, key: Key) -> Key {
         let (layout, key) = (self.layout, key.untied());
-        if layout.ring {
+        if layout.turning.is_ring() {
             return key;
         }
         let cursor = key.cursor();
-        let ahead = layout.draws_for[usize::from(cursor)] * layout.draw - cursor;
-        if ahead == 0 || u32::from(cursor) == (key.dealt() & layout.talon_cards).count_ones() {
+        let ahead = layout.draws_for[usize::from(cursor)] * layout.turning.draw() - cursor;
+        if ahead == 0 || usize::from(cursor) == (key.dealt() & layout.talon_cards).len() {
             key.at(0, 0)
         } else {
             key.at(ahead, key.round())
@@ -92,8 +98,7 @@ impl Objective for Payout<'_> {
 
 #[cfg(test)]
 mod tests {
-    use winnable_state::{Game, Move, Rules, Setup};
-    use winnable_testkit::Random;
+    use winnable_state::{Deal, Game, Move, Rules, Setup};
 
     use super::*;
 
@@ -109,10 +114,10 @@ mod tests {
 
     #[test]
     fn of_two_places_in_the_talon_with_one_identity_the_earlier_reaches_the_later() {
-        let (mut random, mut merged) = (Random::new(1), 0);
+        let mut merged = 0;
         for draw in 1..=5 {
             let rules = Rules::builder().draw(draw).passes(Some(3)).build().unwrap();
-            let game = Game::new(&random.deal(), rules);
+            let game = Game::new(&Deal::from_seed(1), rules);
             let layout = Layout::new(&game);
             let start = Position::start(&layout, &game);
             let payout = Payout::new(&layout, &start, false);

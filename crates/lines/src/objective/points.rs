@@ -1,7 +1,6 @@
 //! The highest Standard or Windows score for a win.
 
 use super::{Cost, NEVER, Objective, Spent};
-use crate::bits::bit;
 use crate::bound::Stacks;
 use crate::key::Key;
 use crate::layout::Layout;
@@ -37,7 +36,7 @@ impl<'a> Points<'a> {
     /// The fives still to be earned, by cards that are face down or in the talon.
     #[inline]
     fn extras(&self, position: &Position) -> u16 {
-        5 * (position.dealt & !position.exposed).count_ones() as u16
+        5 * (position.dealt - position.exposed).len() as u16
     }
 
     /// The cost of a win that loses nothing more. No win that stays off the floor costs less: a
@@ -64,6 +63,7 @@ impl<'a> Points<'a> {
 }
 
 impl Objective for Points<'_> {
+    /// The bound on a score is loose, so a proof must visit nearly all that a sweep would.
     const PROOF_SHARE: u64 = 1;
 
     fn layout(&self) -> &Layout {
@@ -80,16 +80,16 @@ impl Objective for Points<'_> {
 
     #[inline]
     fn play(&self, position: &mut Position, mut spent: Spent, step: Step) -> Spent {
-        let (layout, card) = (self.layout, bit(step.card));
+        let (layout, card) = (self.layout, step.card);
         if step.redeals {
             spent = PERFECT.min(spent + u16::from(layout.lap_costs[usize::from(position.laps)]));
         }
-        let turns_up = position.exposed & !layout.bottoms & card != 0;
+        let turns_up = (position.exposed - layout.bottoms).contains(card);
         let spent = match step.action {
             Action::Redeal => spent,
             Action::Home => spent - 10 - 5 * u16::from(turns_up),
-            Action::Place if position.home & card != 0 => PERFECT.min(spent + 15),
-            Action::Place => spent - 5 * u16::from(turns_up || layout.talon_cards & card != 0),
+            Action::Place if position.home.contains(card) => PERFECT.min(spent + 15),
+            Action::Place => spent - 5 * u16::from(turns_up || layout.talon_cards.contains(card)),
         };
         position.play(layout, step);
         spent
@@ -109,11 +109,14 @@ impl Objective for Points<'_> {
     }
 
     /// The points lost, with more for deep stacks, and for a deep waste unless a redeal is free.
+    ///
+    /// The weights are fitted. In points lost, a card in a stack counts 3, and one in the waste 4
+    /// and a sixteenth of what a redeal would take. Having none left counts as the dearest, 100.
     #[inline]
     fn guess(&self, position: &Position, spent: Spent, _: Cost) -> u16 {
-        let stacked = (position.dealt & !self.layout.talon_cards).count_ones() as u16;
+        let stacked = (position.dealt - self.layout.talon_cards).len() as u16;
         let redeal_cost = self.layout.redeal_cost(position.laps).map_or(100, u16::from);
-        let waste = u16::from(if self.layout.ring { 0 } else { position.cursor });
+        let waste = u16::from(if self.layout.turning.is_ring() { 0 } else { position.cursor });
         let risk = if redeal_cost > 0 { 64 + redeal_cost.min(PERFECT - spent) } else { 0 };
         2 * self.flawless(position, spent) + 6 * stacked + waste * risk / 8
     }

@@ -3,14 +3,15 @@
 //! It keeps the best line so far, and a tree of positions that might lead to a better one. Two
 //! orders take turns to expand them. *Sweeps* are beam searches that forget nothing: they take the
 //! likeliest few positions of each stage of the game, and find good lines early. *Proofs* take the
-//! lowest bound first. Whatever the order, the least bound of an open node limits every line, and
-//! when no node is open the best line is optimal.
+//! lowest bound first. Whatever the order, the least bound of a pending node limits every line, and
+//! when no node is pending the best line is optimal.
 
 mod queue;
 mod tree;
 
 use arrayvec::ArrayVec;
 use winnable_solver::{Budget, Meter};
+use winnable_state::CardSet;
 
 use self::queue::{COLUMNS, Guide, Order, Queue};
 use self::tree::{Edge, NONE, Node, NodeId, Tree, keep_time};
@@ -22,17 +23,22 @@ use crate::tidy::drop_detours;
 use crate::{Progress, Stop};
 
 /// The width and the pull of each first sweep. A strong pull keeps close to the best line so far,
-/// and so to a win; with none, a sweep finds better lines but may find nothing.
+/// and so to a win; with none, a sweep finds better lines but may find nothing. So the pull
+/// falls as the width grows, and the last two finish what the widest left without a win. The
+/// numbers are fitted: `docs/lines.md` says on which deals.
 const FIRST_SWEEPS: [(u64, u16); 6] = [(16, 64), (32, 8), (64, 0), (768, 0), (96, 16), (96, 2)];
 
-/// The width of the first sweep between proofs. It doubles each time.
+/// The width of the first sweep between proofs. It starts just above the widest first sweep, and
+/// doubles each time, so that refilling the queue stays a fixed share of the work.
 const LATER_WIDTH: u64 = 1024;
+/// Enough to break ties toward a line that is known to win.
 const LATER_PULL: u16 = 2;
 
-/// Nodes between calls of the progress callback.
+/// Nodes between calls of the progress callback: some tens of milliseconds.
 const REPORT_EVERY: u64 = 1 << 15;
 
-/// Open nodes are counted by bound. Larger bounds count as this one, which keeps them true.
+/// Pending nodes are counted by bound. Larger bounds count as this one, which keeps them true. No
+/// score is as far from perfect, and no short win is as long.
 const MAX_BOUND: usize = 1023;
 
 /// When to stop, short of a proof or the end of the budget.
@@ -61,8 +67,8 @@ pub struct Search<'a, O> {
     progress: &'a mut dyn FnMut(Progress),
     tree: Tree,
     queue: Queue,
-    /// The number of open nodes with each bound.
-    open: [u32; MAX_BOUND + 1],
+    /// The number of pending nodes with each bound.
+    pending: [u32; MAX_BOUND + 1],
     best: Cost,
     best_steps: Vec<Step>,
 }
@@ -76,7 +82,8 @@ impl<'a, O: Objective> Search<'a, O> {
     ) -> Self {
         let fixed_bytes = queue::MAX_BYTES + objective.layout().depth_choices;
         let tree = Tree::new(budget.memory().saturating_sub(fixed_bytes));
-        let (queue, open) = (Queue::new(Order::Proof, [0; COLUMNS]), [0; MAX_BOUND + 1]);
+        let (queue, pending) =
+            (Queue::new(Order::Proof, [CardSet::EMPTY; COLUMNS]), [0; MAX_BOUND + 1]);
         Self {
             objective,
             start,
@@ -84,7 +91,7 @@ impl<'a, O: Objective> Search<'a, O> {
             progress,
             tree,
             queue,
-            open,
+            pending,
             best: NEVER,
             best_steps: Vec::new(),
         }
@@ -92,13 +99,18 @@ impl<'a, O: Objective> Search<'a, O> {
 
     /// Looks for something better than the `known` line.
     pub fn improve(mut self, known: Vec<Step>, effort: Effort) -> Found {
+        // 1. Take the known line as the best so far. If it meets the bound, there is nothing to do.
         let spent = self.objective.spent_at_start(&self.start);
         let first_bound = self.objective.bound(&self.start, spent);
         (self.best, self.best_steps) = (self.objective.cost_of(self.start, &known), known);
+
+        // 2. Search, and keep the bound that stands when that ends.
         let stopped = if first_bound < self.best { self.run(effort).err() } else { None };
+        debug_assert!(self.pending_is_counted());
         let bound = if self.tree.len() == 0 { first_bound.min(self.best) } else { self.bound() };
         let stopped = stopped.filter(|_| bound < self.best);
-        // A search for points or cards gives no thought to length, and may have wandered.
+
+        // 3. Tidy up. A search for points or cards gives no thought to length, and may have wandered.
         drop_detours(self.objective.layout(), self.start, &mut self.best_steps, |steps| {
             self.objective.cost_of(self.start, steps) == self.best
         });
@@ -106,10 +118,15 @@ impl<'a, O: Objective> Search<'a, O> {
     }
 
     fn run(&mut self, effort: Effort) -> Result<(), Stop> {
+        // 2a. Start the tree from the known line.
         self.plant()?;
+
+        // 2b. Sweep for a good line, which prunes all that follows.
         for (width, pull) in FIRST_SWEEPS {
             self.sweep(width, pull)?;
         }
+
+        // 2c. Raise the bound and sweep by turns, with twice the effort each time, until they meet.
         let mut width = LATER_WIDTH;
         while effort == Effort::Proof && self.bound() < self.best {
             if O::PROOF_SHARE > 0 {
@@ -122,7 +139,7 @@ impl<'a, O: Objective> Search<'a, O> {
         Ok(())
     }
 
-    /// Opens the start and the positions of the known line. Each of them leads to a win, so the
+    /// Adds the start and the positions of the known line. Each of them leads to a win, so the
     /// sweeps have somewhere to go on from, however many others turn out to be dead ends.
     fn plant(&mut self) -> Result<(), Stop> {
         let (mut position, mut spent) = (self.start, self.objective.spent_at_start(&self.start));
@@ -139,10 +156,19 @@ impl<'a, O: Objective> Search<'a, O> {
 
     /// No line costs less than this.
     fn bound(&self) -> Cost {
-        let lowest = self.open.iter().position(|&count| count > 0);
+        let lowest = self.pending.iter().position(|&count| count > 0);
         lowest.map_or(self.best, |bound| self.best.min(bound as Cost))
     }
 
+    /// Whether the counts of pending nodes are those that a walk over the tree finds.
+    fn pending_is_counted(&self) -> bool {
+        let mut counts = [0; MAX_BOUND + 1];
+        let bounds = (0..self.tree.len()).map(|id| self.tree[id].bound);
+        bounds.filter(|&bound| bound != NEVER).for_each(|b| counts[MAX_BOUND.min(b.into())] += 1);
+        counts == self.pending
+    }
+
+    /// Queues every pending node that may still beat the best line, in a new order.
     fn reorder(&mut self, order: Order) -> Result<(), Stop> {
         self.queue = Queue::new(order, self.guide());
         for id in 0..self.tree.len() {
@@ -159,7 +185,7 @@ impl<'a, O: Objective> Search<'a, O> {
         let mut guide = [position.dealt; COLUMNS];
         for &step in &self.best_steps {
             position.play(self.objective.layout(), step);
-            guide[..=position.dealt.count_ones() as usize].fill(position.dealt);
+            guide[..=position.dealt.len()].fill(position.dealt);
         }
         guide
     }
@@ -172,7 +198,9 @@ impl<'a, O: Objective> Search<'a, O> {
         (0..COLUMNS).rev().try_for_each(|column| self.expand_column(column, width))
     }
 
+    /// Expands the first `quota` nodes of a column that are worth it.
     fn expand_column(&mut self, column: usize, mut quota: u64) -> Result<(), Stop> {
+        let mut skipped = 0;
         while quota > 0
             && let Some(id) = self.queue.pop(column, &self.tree)
         {
@@ -182,6 +210,10 @@ impl<'a, O: Objective> Search<'a, O> {
                 if self.meter.nodes().is_multiple_of(REPORT_EVERY) {
                     self.report();
                 }
+            } else {
+                // A better line can make millions of queued nodes pointless at once.
+                keep_time(&self.meter, skipped)?;
+                skipped += 1;
             }
         }
         Ok(())
@@ -189,18 +221,24 @@ impl<'a, O: Objective> Search<'a, O> {
 
     /// Adds a node's children and closes it. Returns whether it was worth a look.
     fn expand(&mut self, id: NodeId) -> Result<bool, Stop> {
+        // 1. Make room first: a node that is closed must get all its children, or the bound is false.
         self.tree.reserve(MAX_STEPS, &self.objective, &self.meter)?;
         let node = self.tree[id];
         let position = node.key.unpack(self.objective.layout());
         self.close(id);
+
+        // 2. Drop it if the hoarder's game shows that it leads nowhere.
         let screens = O::ALWAYS_SCREENS || self.queue.order != Order::Proof;
         if screens && self.objective.is_hopeless(&position, self.best) {
             return Ok(false);
         }
+
+        // 3. List the steps that no pruning rule excludes.
         let stakes = self.objective.stakes(&position, self.best);
         let mut steps = Steps::new();
         stakes.list(self.objective.layout(), &position, &mut steps);
 
+        // 4. Play each, with the forced steps after it. Keep any better line, and bound the child.
         let mut children = ArrayVec::<Node, MAX_STEPS>::new();
         for &step in &steps {
             let mut next = position;
@@ -215,6 +253,8 @@ impl<'a, O: Objective> Search<'a, O> {
             }
             children.extend(self.child(id, edge, &next, spent, node.bound));
         }
+
+        // 5. Add the children. Their slots are read ahead together, so that the cache misses overlap.
         let touch = |child: &Node| self.tree.touch(self.objective.identity(child.key));
         std::hint::black_box(children.iter().map(touch).fold(0, |all, slot| all | slot));
         for &child in &children {
@@ -233,6 +273,7 @@ impl<'a, O: Objective> Search<'a, O> {
         spent: Spent,
         parent_bound: Cost,
     ) -> Option<Node> {
+        debug_assert_eq!(Key::pack(position).unpack(self.objective.layout()), *position);
         let own_bound = self.objective.bound(position, spent);
         let bound = own_bound.max(parent_bound);
         (bound < self.best).then(|| {
@@ -241,7 +282,7 @@ impl<'a, O: Objective> Search<'a, O> {
         })
     }
 
-    /// Opens a node, unless its position has been reached as cheaply before.
+    /// Adds a pending node, unless its position has been reached as cheaply before.
     #[inline]
     fn add(&mut self, node: Node) -> Option<NodeId> {
         let slot = self.tree.find(self.objective.identity(node.key), &self.objective);
@@ -252,7 +293,7 @@ impl<'a, O: Objective> Search<'a, O> {
             self.close(rival);
         }
         let id = self.tree.insert(slot, node);
-        self.open[MAX_BOUND.min(node.bound.into())] += 1;
+        self.pending[MAX_BOUND.min(node.bound.into())] += 1;
         self.queue.push(id, &mut self.tree[id]);
         Some(id)
     }
@@ -260,7 +301,7 @@ impl<'a, O: Objective> Search<'a, O> {
     #[inline]
     fn close(&mut self, id: NodeId) {
         let bound = std::mem::replace(&mut self.tree[id].bound, NEVER);
-        self.open[MAX_BOUND.min(bound.into())] -= u32::from(bound != NEVER);
+        self.pending[MAX_BOUND.min(bound.into())] -= u32::from(bound != NEVER);
     }
 
     /// The steps to a node and along one more edge, with the forced ones put back.

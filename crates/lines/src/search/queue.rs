@@ -1,4 +1,6 @@
-//! The order in which open nodes are expanded.
+//! The order in which pending nodes are expanded.
+
+use winnable_state::CardSet;
 
 use super::tree::{NONE, Node, NodeId, Tree};
 
@@ -6,9 +8,9 @@ use super::tree::{NONE, Node, NodeId, Tree};
 pub const COLUMNS: usize = 53;
 
 /// For each column, the cards that a known line still has dealt there.
-pub type Guide = [u64; COLUMNS];
+pub type Guide = [CardSet; COLUMNS];
 
-/// Larger ranks count as this one.
+/// Larger ranks count as this one. It caps the buckets, and only blurs the order of the worst nodes.
 const MAX_RANK: usize = 2047;
 
 /// The most that a queue ever holds outside the nodes.
@@ -47,8 +49,8 @@ impl Queue {
     pub fn push(&mut self, id: NodeId, node: &mut Node) {
         let (column, rank) = match self.order {
             Order::Sweep { pull } => {
-                let column = node.key.dealt().count_ones() as usize;
-                let strays = (node.key.dealt() & !self.guide[column]).count_ones() as u16;
+                let column = node.key.dealt().len();
+                let strays = (node.key.dealt() - self.guide[column]).len() as u16;
                 (column, node.guess.saturating_add(pull * strays))
             }
             Order::Proof => (0, node.bound),

@@ -6,6 +6,7 @@
 use std::ops::{Index, IndexMut};
 
 use winnable_solver::Meter;
+use winnable_state::Card;
 
 use crate::Stop;
 use crate::key::Key;
@@ -27,7 +28,7 @@ pub struct Node {
     pub next: NodeId,
     pub edge: Edge,
     pub spent: Spent,
-    /// No line through here costs less. It is [`NEVER`] once the node is closed.
+    /// No line through here costs less. It is [`NEVER`] once the node is no longer pending.
     pub bound: Cost,
     pub guess: u16,
 }
@@ -35,6 +36,10 @@ pub struct Node {
 const _: () = assert!(size_of::<Node>() == 32);
 
 /// The step from a node's parent, and whether the forced steps after it were played too.
+///
+/// ```text
+/// | 2 action | 1 redeals | 1 settled | 6 draws | 6 card |
+/// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Edge(u16);
 
@@ -42,13 +47,13 @@ impl Edge {
     #[inline]
     pub fn new(step: Step, settled: bool) -> Self {
         let flags = (step.action as u16) << 2 | u16::from(step.redeals) << 1 | u16::from(settled);
-        Self(flags << 12 | u16::from(step.draws) << 6 | u16::from(step.card))
+        Self(flags << 12 | u16::from(step.draws) << 6 | step.card.index() as u16)
     }
 
     pub fn step(self) -> Step {
         Step {
             action: [Action::Home, Action::Place, Action::Redeal][usize::from(self.0 >> 14)],
-            card: self.0 as u8 & 63,
+            card: Card::unpack(self.0 as u8 & 63),
             draws: (self.0 >> 6) as u8 & 63,
             redeals: self.0 >> 13 & 1 == 1,
         }
@@ -59,12 +64,21 @@ impl Edge {
     }
 }
 
+/// 64 KiB of nodes: little for a tiny search to take, and a fine step toward the cap.
 const CHUNK: usize = 2048;
 /// With its share of the list of chunks, which holds three entries for each while it doubles.
 const CHUNK_BYTES: usize = CHUNK * size_of::<Node>() + 3 * size_of::<Vec<Node>>();
+/// One page, which a tiny search clears in no time.
 const FIRST_SLOTS: usize = 1 << 10;
+/// A slot is 32 bits, and must hold the id of any node that fits the index.
 const MAX_SLOTS: usize = 1 << 31;
 const EMPTY: u32 = 0;
+
+/// Items between two looks at the clock, in a walk that expands no node. Each may miss the cache,
+/// so this many take a millisecond or two.
+const WALK: u32 = 1 << 14;
+/// Slots cleared between two looks at the clock: 1 MiB of fresh pages takes under a millisecond.
+const CLEARING: usize = 1 << 18;
 
 /// Where a key is in the index, or would go.
 #[derive(Clone, Copy, Debug)]
@@ -78,8 +92,13 @@ pub struct Slot {
 pub struct Tree {
     chunks: Vec<Vec<Node>>,
     len: usize,
-    /// An open-addressed index. A slot holds one more than a node's id in its low bits, and more
-    /// of the hash in the bits left over, which spares most visits to the wrong node.
+    /// A hash index with linear probing. A slot holds one more than a node's id in its low bits, and
+    /// more of the hash in the bits left over, which spares most visits to the wrong node.
+    ///
+    /// ```text
+    /// hash   | .......... first slot | tag ...... unused |     with 2ⁿ slots, the first slot
+    /// slot                           | tag ...... id + 1 |     and the id take n bits each
+    /// ```
     slots: Vec<u32>,
     /// The nodes that fit before anything must grow.
     room: usize,
@@ -113,6 +132,8 @@ impl Tree {
             }
             self.chunks.push(allocate(CHUNK)?);
         }
+        // Probes are short up to half full. With no memory to double the index, seven eighths is
+        // slower, but better than stopping.
         let mut fill = self.slots.len() / 2;
         if nodes > fill {
             let slots = FIRST_SLOTS.max(self.slots.len().saturating_mul(2));
@@ -131,7 +152,10 @@ impl Tree {
     fn reindex(&mut self, slots: usize, by: &impl Objective, meter: &Meter) -> Result<(), Stop> {
         self.slots = Vec::new();
         self.slots = allocate(slots)?;
-        self.slots.resize(slots, EMPTY);
+        while self.slots.len() < slots {
+            poll(meter)?;
+            self.slots.resize(slots.min(self.slots.len() + CLEARING), EMPTY);
+        }
         for id in 0..self.len() {
             keep_time(meter, id)?;
             let slot = self.find(by.identity(self[id].key), by);
@@ -156,6 +180,7 @@ impl Tree {
             if slot == EMPTY {
                 return Slot { index, tag, node: None };
             }
+            // Another tag leaves high bits behind, and so an id that is out of range.
             let id = (slot ^ tag).wrapping_sub(1);
             if id as usize <= mask && by.identity(self[id].key) == identity {
                 return Slot { index, tag, node: Some(id) };
@@ -176,13 +201,17 @@ impl Tree {
     }
 }
 
-/// Looks at the clock now and then in a walk over all nodes, which can outlast a deadline.
+/// Looks at the clock and the cancel token now and then in a long walk, of which this is the `nth`
+/// item.
 #[inline]
-pub fn keep_time(meter: &Meter, id: NodeId) -> Result<(), Stop> {
-    if (id + 1).is_multiple_of(1 << 16) {
-        meter.remaining().with_max_nodes(None).start().tick()?;
-    }
-    Ok(())
+pub fn keep_time(meter: &Meter, nth: u32) -> Result<(), Stop> {
+    if (nth + 1).is_multiple_of(WALK) { poll(meter) } else { Ok(()) }
+}
+
+/// Looks at the clock and the cancel token, and counts no node.
+#[cold]
+fn poll(meter: &Meter) -> Result<(), Stop> {
+    Ok(meter.remaining().with_max_nodes(None).start().tick()?)
 }
 
 /// A cap above what the machine has must end the search, not the process.

@@ -3,7 +3,7 @@
 use winnable_lines::{Goal, Optimizer, tidy};
 use winnable_solver::{Budget, Limit, Solution, Solver, Verdict};
 use winnable_state::{Card, Game, Rank, Rules, Scoring, Setup, line_length};
-use winnable_testkit::Random;
+use winnable_testkit::{Random, scaled};
 
 use crate::{best, draw, game, moves, nodes, scored, verdict};
 
@@ -47,7 +47,7 @@ fn tidy_drops_each_kind_of_needless_move() {
 fn every_goal_does_at_least_as_well_as_the_verdict() {
     let (mut random, mut optimizer) = (Random::new(1), Optimizer::new(nodes(2_000)));
     let mut wins = 0;
-    for _ in 0..150 {
+    for _ in 0..scaled(150) {
         let mut game = Game::new(&random.deal(), random.rules());
         let steps = random.range(0..=30);
         random.play(&mut game, steps);

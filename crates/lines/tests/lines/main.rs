@@ -3,6 +3,7 @@
 mod budgets;
 mod goals;
 mod minima;
+mod pinned;
 mod scoring;
 
 use winnable_formats::DealNumber;

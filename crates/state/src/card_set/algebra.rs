@@ -17,7 +17,7 @@
 //! so `<<` moves to the right. No operation leaves a bit above the kings.
 
 use super::CardSet;
-use crate::{Card, Game, Suit};
+use crate::{Card, Game, Rank, Suit};
 
 /// The row `first` of the picture above.
 const FIRST: u64 = 0x5555_5555_5555_5555 & CardSet::ALL.0;
@@ -64,6 +64,12 @@ impl CardSet {
     #[inline(always)]
     pub const fn first(self) -> Option<Card> {
         if self.is_empty() { None } else { Some(Card::lowest_of(self.0)) }
+    }
+
+    /// The only card, if there is exactly one.
+    #[inline(always)]
+    pub const fn sole(self) -> Option<Card> {
+        if self.0.is_power_of_two() { Some(Card::lowest_of(self.0)) } else { None }
     }
 
     /// The lowest card alone. In a run, that is the uncovered one.
@@ -139,6 +145,16 @@ impl CardSet {
     #[inline(always)]
     pub const fn both_twins(self) -> Self {
         Self(self.0 & self.0 >> 1 & FIRST).with_second_twins()
+    }
+
+    /// The classes with more cards in this set than in `other`: some against none, or both against
+    /// not both.
+    #[inline(always)]
+    pub const fn outnumbering(self, other: Self) -> Self {
+        let (ours, theirs) = (self.0, other.0);
+        let some = (ours | ours >> 1) & !(theirs | theirs >> 1);
+        let both = ours & ours >> 1 & !(theirs & theirs >> 1);
+        Self((some | both) & FIRST).with_second_twins()
     }
 
     /// The set without the second twin of any class that it holds whole.
@@ -268,6 +284,17 @@ impl CardSet {
 /// Suits: what follows what on a foundation.
 #[doc(hidden)]
 impl CardSet {
+    /// All the cards of a suit.
+    #[inline(always)]
+    pub const fn of_suit(suit: Suit) -> Self {
+        const fn cards(suit: Suit) -> CardSet {
+            CardSet::suit_of(Card::new(Rank::ACE, suit))
+        }
+        const SUITS: [CardSet; 4] =
+            [cards(Suit::Clubs), cards(Suit::Diamonds), cards(Suit::Hearts), cards(Suit::Spades)];
+        SUITS[suit.index()]
+    }
+
     /// All the cards of a card's suit.
     #[inline(always)]
     pub const fn suit_of(card: Card) -> Self {

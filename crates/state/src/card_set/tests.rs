@@ -28,6 +28,7 @@ fn sets() -> impl Iterator<Item = CardSet> + Clone {
 fn the_sets_of_one_card() {
     for card in Card::all() {
         assert_eq!(CardSet::suit_of(card), those(|other| other.suit() == card.suit()));
+        assert_eq!(CardSet::of_suit(card.suit()), CardSet::suit_of(card));
         assert_eq!(CardSet::lower_in_suit(card), those(|other| above(card, other) > Some(0)));
         let is_alike = |other: Card| (other.rank(), other.color()) == (card.rank(), card.color());
         assert_eq!(CardSet::class_of(card), those(is_alike));
@@ -45,6 +46,7 @@ fn relations_agree_with_ranks_and_suits() {
         assert_eq!(set.successors(), related(set, |card, member| above(card, member) == Some(1)));
         assert_eq!(set.predecessors(), related(set, |card, of| above(of, card) == Some(1)));
         assert_eq!(set.higher_in_suit(), related(set, |card, of| above(card, of) > Some(0)));
+        assert_eq!(set.sole(), set.first().filter(|_| set.len() == 1));
         assert_eq!(set.lowest(), set.iter().min().into_iter().collect());
         assert_eq!(set.highest(), set.iter().max().into_iter().collect());
     }
@@ -57,6 +59,9 @@ fn classes_are_counted_and_folded() {
         assert_eq!(set.twins(), those(|card| set.contains(card.twin())));
         assert_eq!(set.either_twin(), those(|card| held(card) > 0));
         assert_eq!(set.both_twins(), those(|card| held(card) == 2));
+        let other = set.successors();
+        let outnumbers = |card| usize::from(held(card)) > (other & CardSet::class_of(card)).len();
+        assert_eq!(set.outnumbering(other), those(outnumbers));
         let is_kept = |card: Card| set.contains(card) && (held(card) == 1 || card < card.twin());
         assert_eq!(set.one_per_class(), those(is_kept));
         assert!(CardSet::FIRST_TWINS.iter().all(|card| set.class_counts().get(card) == held(card)));

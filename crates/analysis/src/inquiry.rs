@@ -3,20 +3,20 @@
 use winnable_solver::{Budget, Limit, Meter, Solver, Verdict};
 use winnable_state::Game;
 
-pub(crate) struct Judge<'a> {
+pub(crate) struct Inquiry<'a> {
     solver: &'a mut Solver,
     pub meter: Meter,
     /// Whether the solver's tables may be kept for the next position.
     keep_tables: bool,
 }
 
-impl<'a> Judge<'a> {
-    /// A judge whose answers do not depend on what the solver did before.
+impl<'a> Inquiry<'a> {
+    /// An inquiry whose answers do not depend on what the solver did before.
     pub fn fresh(solver: &'a mut Solver, budget: &Budget) -> Self {
         Self { solver, meter: budget.start(), keep_tables: false }
     }
 
-    /// A judge that builds on the solver's tables. It decides no position differently, but gets
+    /// An inquiry that builds on the solver's tables. It decides no position differently, but gets
     /// further on the same budget.
     pub fn resumed(solver: &'a mut Solver, budget: &Budget) -> Self {
         Self { solver, meter: budget.start(), keep_tables: true }
