@@ -6,7 +6,7 @@
 use winnable_state::CardSet;
 use winnable_state::packed::Position;
 
-use crate::moves::{Moves, Openings};
+use crate::moves::{Moves, Offer};
 use crate::reserve::slots_on_demand;
 use crate::step::Step;
 
@@ -21,7 +21,8 @@ pub struct Provided {
 
 impl Provided {
     /// The cards laid on the way provide nothing, since the step has used their slots. But more
-    /// than its own card may have left the piles, if it pulled one of an open pair.
+    /// than its own card may have left the piles, if it pulled one of an open pair. No
+    /// verdict rests on counting that one, which is also offered as a step of its own.
     #[inline(always)]
     pub fn by(step: &Step, before: &Position, after: &Position) -> Self {
         if step.goes_home {
@@ -39,9 +40,9 @@ impl Provided {
 
     /// The moves to try after the step: those that could not have come before it.
     #[inline(always)]
-    pub fn enabled(self, after: &Position, openings: &Openings) -> Moves {
+    pub fn enabled(self, after: &Position, offer: &Offer) -> Moves {
         // A chain of parents ends at the first slot that it meets.
-        let fed = slots_on_demand(self.slots, openings.layable - openings.slots.parent_classes());
+        let fed = slots_on_demand(self.slots, offer.layable - offer.slots.parent_classes());
         // Only progress is held back: it may need two such steps that do not need each other.
         let others = !after.waiting;
         Moves {

@@ -76,7 +76,7 @@ pub struct Ladder {
     is_patient: bool,
 }
 
-/// The nodes after which a deal has shown itself to be hard.
+/// The nodes after which a deal has shown itself to be hard: about one draw-3 deal in twenty-five.
 const HARD: u64 = 2000;
 
 impl Ladder {
@@ -93,9 +93,13 @@ impl Ladder {
         let easier: &[Rung] = match (draw, nodes) {
             _ if is_free => &[loose(0)],
             _ if stock == StockRule::Ring => &[strict(0), loose(0)],
+            // The order of the whole stock is what blocks these, so a rung must keep it.
             (_, ..100_000) if is_tight => &[loose(WHOLE), loose(3)],
+            // A few cards taken can shift the draws to any card behind them, so the blocks lie in the
+            // first few draws. The hardest deal in a hundred pays for one more rung, further in.
             (..=5, ..5000) => &[strict(3 * draw), strict(draw), loose(0)],
             (..=5, _) if !is_tight => &[strict(4 * draw), strict(2 * draw), strict(draw), loose(0)],
+            // A large draw leaves few moves, so the real game is cheap, and a long ladder is not.
             (..=8, ..HARD) => &[loose(6), loose(0)],
             (_, ..HARD) => &[loose(0)],
             _ => &[strict(6), loose(6), loose(0)],
@@ -113,7 +117,8 @@ impl Ladder {
     /// be easy, it is not if the failure rests on an order of the stock that the rung gives up.
     #[inline(always)]
     pub fn is_worth_asking(&self, level: usize, failure: Shortage) -> bool {
-        !self.is_patient || failure.prefix() <= self.rung(level + 1).prefix
+        let is_seen = |below: &Rung| failure.prefix() <= below.prefix;
+        !self.is_patient || self.rungs.get(level + 1).is_some_and(is_seen)
     }
 
     /// The rung at a level, where level 0 is the real game.

@@ -29,11 +29,14 @@
 //! let game = Game::new(&Deal::from_seed(7), Rules::default());
 //! assert_eq!(solver.solve(&game).verdict, Verdict::Unknown(Limit::Cancelled));
 //! ```
+//!
+//! To read the source, begin with `docs/glossary.md` and `search.rs`.
 
 mod budget;
 mod cancel;
+mod choices;
 mod commute;
-mod expand;
+mod doubt;
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub mod fit;
@@ -43,11 +46,13 @@ mod moves;
 mod order;
 mod plan;
 mod reserve;
+mod restart;
 mod search;
 mod settle;
 mod shortage;
 mod shortcut;
 mod solver;
+mod spell;
 mod step;
 mod table;
 #[cfg(test)]

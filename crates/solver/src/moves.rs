@@ -35,11 +35,11 @@ impl Moves {
 
 /// What a position offers: the masks that its moves are read from.
 #[derive(Clone, Copy, Debug)]
-pub struct Openings {
+pub struct Offer {
     /// The classes that have a slot now.
     pub slots: CardSet,
     /// Those, and the classes that can be given one.
-    pub open: CardSet,
+    pub on_demand: CardSet,
     /// The cards that can be laid, and those of them that would only be lent.
     pub layable: CardSet,
     pub lendable: CardSet,
@@ -49,7 +49,7 @@ pub struct Openings {
     pub pullable_pairs: CardSet,
 }
 
-impl Openings {
+impl Offer {
     #[inline(always)]
     pub fn new(position: &Position, loose: bool) -> Self {
         let slots = position.slots();
@@ -57,10 +57,10 @@ impl Openings {
         let layable = lendable | (position.reserve - position.placed);
         // A loose game has already sent home whatever it can from the reserve.
         let pullable = if loose { position.home } else { pullable(position) };
-        let (open, next) = (slots_on_demand(slots, layable), pullable.next_home());
+        let (on_demand, next) = (slots_on_demand(slots, layable), pullable.next_home());
         Self {
             slots,
-            open,
+            on_demand,
             layable,
             lendable,
             next,
@@ -71,10 +71,12 @@ impl Openings {
     /// The legal moves: to a pile of those among `movers`, and home of any card.
     #[inline(always)]
     pub fn moves(&self, position: &Position, reach: Reach, movers: CardSet) -> Moves {
-        let to_home = (position.face_up() & Position::bare(self.open) | reach.all) & self.next;
-        // Laying the other twin to bare a card of an open pair is no better than pulling it.
+        let to_home = (position.face_up() & Position::bare(self.on_demand) | reach.all) & self.next;
+        // Laying the other twin to bare a card of an open pair is no better than pulling it. But one
+        // that is bare must have a step of its own, which commuting never holds back: a move that
+        // pulls it ends differently before and after the step that bared it.
         let from_pairs = self.pullable_pairs & Position::bare(self.slots);
-        Moves { to_pile: movers & self.open, to_home: to_home | from_pairs }
+        Moves { to_pile: movers & self.on_demand, to_home: to_home | from_pairs }
     }
 
     /// The classes that need a slot: for `movers` to go onto a pile, or to bare a card that is next.
@@ -84,7 +86,7 @@ impl Openings {
         (movers | to_bare.child_classes()).either_twin()
     }
 
-    /// The classes in which a card must be laid for one of [`Openings::moves`].
+    /// The classes in which a card must be laid for one of [`Offer::moves`].
     #[inline(always)]
     pub fn chain(&self, position: &Position, card: Card, goes_home: bool) -> CardSet {
         let card = CardSet::of(card);
@@ -92,7 +94,7 @@ impl Openings {
         needs_slot.ancestors_up_to(self.slots)
     }
 
-    /// The ways to make one of [`Openings::moves`]. If pairs may stay open there is just one, and
+    /// The ways to make one of [`Offer::moves`]. If pairs may stay open there is just one, and
     /// otherwise one for each choice of twins. A card that can be lent is preferred to its twin.
     #[inline(always)]
     pub fn steps(
@@ -106,7 +108,7 @@ impl Openings {
         let usable = preferred & self.chain(position, card, goes_home);
         let choices =
             ((usable & position.reserve).both_twins() & CardSet::FIRST_TWINS).only_if(!opens_pairs);
-        // Counting down within a mask meets each of its subsets.
+        // Counting down within a mask meets each of its subsets: 101, 100, 001, 000.
         let subsets = std::iter::successors(Some(choices), move |&set| {
             (!set.is_empty()).then(|| CardSet::from_bits(set.bits() - 1) & choices)
         });
@@ -129,6 +131,12 @@ pub const fn taking_keeps_order(layout: &Layout, stock: Stock) -> bool {
 /// The moves worth trying when `safe` stock cards lie on the way through a limited pass. If taking
 /// them keeps the order, there is no reason to draw past one, or to do anything else while one tops
 /// the waste.
+///
+/// ```text
+/// place    0 1 2 3 4 5 6 7     draw 1, with 0 to 2 in the waste
+/// safe     . . . . . 1 . .
+/// tried    . . 1 1 1 1 . .     free ∩ ((2 << 5) - 1), and no redeal
+/// ```
 #[inline(always)]
 pub fn stop_at_safe_card(
     cpu: impl Cpu,

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use winnable_state::packed::{Layout, Position, Reach, Stock};
 use winnable_state::{Card, CardSet};
 
-use crate::moves::{Moves, Openings};
+use crate::moves::{Moves, Offer};
 
 /// How many features a move has. [`Features::score`] lists them.
 pub const FEATURES: usize = 10;
@@ -42,6 +42,7 @@ impl Noise {
         self.range = 400;
     }
 
+    /// Knuth's 64-bit generator. Its high half times the range, over 2^32, lies in the range.
     #[inline(always)]
     const fn next(&mut self) -> i32 {
         self.state = self.state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
@@ -49,7 +50,15 @@ impl Noise {
     }
 }
 
-/// The moves still to try. Each is its score, above a bit for going home, above six for the card.
+/// The moves still to try, each as one number, so that the greatest is the best.
+///
+/// ```text
+/// bits    0 … 5    6            7 … 31
+///         card     goes home    score
+/// ```
+///
+/// It has room for a move of each of 24 stock cards, 7 exposed ones and 4 at home, and for the 4
+/// that are next to go home.
 #[derive(Debug, Default)]
 pub struct Queue(ArrayVec<i32, 48>);
 
@@ -87,7 +96,7 @@ impl Queue {
 pub struct Features<'a> {
     layout: &'a Layout,
     position: &'a Position,
-    openings: &'a Openings,
+    offer: &'a Offer,
     rows: &'a [Row; 6],
     reach: Reach,
     /// The cards that an exposed card is waiting for: as its parent, and on its foundation.
@@ -100,25 +109,25 @@ impl<'a> Features<'a> {
         layout: &'a Layout,
         weights: &'a Weights,
         position: &'a Position,
-        openings: &'a Openings,
+        offer: &'a Offer,
         reach: Reach,
     ) -> Self {
-        let stuck = (position.exposed - openings.open).either_twin();
+        let stuck = (position.exposed - offer.on_demand).either_twin();
         let wanted = [stuck.parent_classes(), position.exposed.predecessors()];
         let rows = &weights[phase(layout, position.stock)];
-        Self { layout, position, openings, rows, reach, wanted }
+        Self { layout, position, offer, rows, reach, wanted }
     }
 
     /// The move's score: higher is tried first.
     #[inline(always)]
     fn score(&self, card: Card, goes_home: bool) -> i32 {
-        let Self { layout, position, openings, .. } = *self;
+        let Self { layout, position, offer, .. } = *self;
         let (bit, to) = (CardSet::of(card), usize::from(goes_home));
         let count = |cards: CardSet| cards.len() as i32;
         let any = |cards: CardSet| i32::from(!cards.is_empty());
 
         // The usual mistake is to take a slot that a card of the same class cannot do without.
-        let chain = openings.chain(position, card, goes_home);
+        let chain = offer.chain(position, card, goes_home);
         let rivals = (chain | bit.twins().only_if(!goes_home)) & (position.waiting - bit);
         let of_any_move = [
             1,
@@ -134,7 +143,7 @@ impl<'a> Features<'a> {
         };
         if bit.meets(position.exposed) {
             let (under, beneath) = (layout.under(card), layout.beneath(card));
-            let (playable, next) = (under & openings.open, beneath & openings.next);
+            let (playable, next) = (under & offer.on_demand, beneath & offer.next);
             score(0, [count(beneath), any(playable), any(under & self.wanted[0]), count(next)])
         } else if bit.meets(position.waiting) {
             let place = position.stock.place_of(layout, card) as i32;

@@ -4,28 +4,34 @@
 //! only by moves between piles and foundations. The search recurses only on progress, so it meets
 //! no cycle, and each table entry is a verdict that holds whatever path led to it. A loose game has
 //! no members, since lending does their work. `LOOSE` says which kind of game a function is in.
+//!
+//! ```text
+//! run ─► enter ─► visit ─► expand ─► try_moves ─► try_step ─► visit           after progress
+//!          ▲      1 to 5              6 to 9      10 to 12 └► visit_member    otherwise
+//!          └──────────────────────────────┘ 8, for the next rung
+//! ```
+//!
+//! `docs/glossary.md` has the terms, and `docs/pruning.md` the arguments.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use winnable_state::CardSet;
 use winnable_state::packed::{Cpu, Position, Reach};
 
+use crate::choices::Choices;
 use crate::commute::Provided;
+use crate::doubt::{Doubt, News};
 use crate::ladder::Ladder;
 use crate::memory::Memory;
-use crate::moves::{Moves, Openings, stop_at_safe_card};
+use crate::moves::Offer;
 use crate::order::{Features, Noise, Queue};
 use crate::plan::Plan;
+use crate::restart::allowance;
 use crate::settle::Forcing;
 use crate::shortage::Shortage;
 use crate::shortcut::Shortcut;
 use crate::step::Step;
 use crate::table::{Known, Signature};
-use crate::worry_back::in_demand;
 use crate::{Limit, Meter};
-
-/// The nodes that the first attempt may spend. Most deals need no second.
-const FIRST_ALLOWANCE: u64 = 400;
 
 /// What a search of one position found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,20 +67,6 @@ struct Node {
     doubt: Doubt,
 }
 
-/// How far a node has got with asking the next rung. It asks only once a move has failed, so a
-/// dive that goes straight to a win pays nothing for the ladder.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Doubt {
-    NotYet,
-    /// One move has failed, for a reason that the easier game would not see.
-    Slight,
-    Raised,
-    /// The easier game is won, or there is none.
-    Cleared,
-    /// The easier game has answered for the whole node.
-    Decisive,
-}
-
 impl<'a, C: Cpu> Search<'a, C> {
     pub fn new(plan: Plan<'a, C>, memory: &'a mut Memory, meter: &'a mut Meter) -> Self {
         let rules = plan.layout.rules();
@@ -93,15 +85,10 @@ impl<'a, C: Cpu> Search<'a, C> {
     }
 
     /// Searches a position. If it is won, returns the form of it that [`Memory::line`] starts from.
-    ///
-    /// One early mistake can hide a win behind a huge refutation, so the search restarts, with a
-    /// growing allowance and a shaken move order. The table keeps what each attempt proved.
     pub fn run(&mut self, root: Position) -> Result<Option<Position>, Limit> {
         loop {
             let spent = self.meter.nodes();
-            // A restart is cheap only while the table remembers the work before it.
-            let growth = if self.memory.table.has_forgotten() { 4 * spent } else { spent / 64 };
-            self.stop_at = spent + FIRST_ALLOWANCE + 10 * spent.isqrt() + growth;
+            self.stop_at = spent + allowance(spent, self.memory.table.has_forgotten());
             match (self.enter(root, 0), self.limit) {
                 (Answer::Won, _) => return Ok(Some(self.relax(root, 0))),
                 (Answer::Lost(_), _) => return Ok(None),
@@ -140,10 +127,13 @@ impl<'a, C: Cpu> Search<'a, C> {
         level: usize,
         parent: &mut Doubt,
     ) -> Answer {
+        // 1. Make the moves that leave no choice.
         self.settle(&mut root, LOOSE);
-        if root.is_open() {
+        if root.is_sure_win() {
             return Answer::Won;
         }
+
+        // 2. Look the position up.
         let reach = root.stock.reach(self.plan.cpu, self.plan.layout);
         let signature = Signature::new(&root, reach, LOOSE);
         let needs_line = level == 0 && self.plan.wants_line;
@@ -152,19 +142,24 @@ impl<'a, C: Cpu> Search<'a, C> {
             Some(Known::Won) if !needs_line => return Answer::Won,
             _ => {}
         }
-        let doubt = match self.look_below(root, level) {
-            Some(Known::Lost(shortage)) => return Answer::Lost(shortage),
-            Some(Known::Won) => Doubt::Cleared,
-            None => Doubt::NotYet,
-        };
 
+        // 3. Look it up on the next rung.
+        let mut doubt = Doubt::default();
+        match self.look_below(root, level) {
+            Some(Known::Lost(shortage)) => return Answer::Lost(shortage),
+            Some(Known::Won) => doubt.hear(News::EasierWon),
+            None => {}
+        }
+
+        // 4. Search it.
         let (first_member, spent) = (self.memory.members.len(), self.meter.nodes());
         let mut node = Node { root, signature, reach, level, first_member, doubt };
         let answer = self.expand::<LOOSE>(&mut node, &root, None);
         if node.doubt == Doubt::Cleared {
-            *parent = Doubt::Cleared;
+            parent.hear(News::EasierWon);
         }
 
+        // 5. Store the verdict. Members are lost with their root, but need not be won with it.
         let (Memory { table, members, .. }, nodes) =
             (&mut *self.memory, self.meter.nodes() - spent);
         match answer {
@@ -185,7 +180,10 @@ impl<'a, C: Cpu> Search<'a, C> {
     #[inline(always)]
     fn visit_member(&mut self, node: &mut Node, member: &Position, came_by: Provided) -> Answer {
         let signature = Signature::new(member, node.reach, false);
-        let covers = |seen: &Signature| seen.dominates(&signature, node.reach.fresh);
+        let (fresh, dominance) = (node.reach.fresh, self.plan.uses(Shortcut::Dominance));
+        let covers = |seen: &Signature| {
+            seen.dominates(&signature, fresh) && (dominance || signature.dominates(seen, fresh))
+        };
         if covers(&node.signature) || self.memory.members[node.first_member..].iter().any(covers) {
             return Answer::Lost(Shortage::default());
         }
@@ -205,6 +203,9 @@ impl<'a, C: Cpu> Search<'a, C> {
         position: &Position,
         came_by: Option<Provided>,
     ) -> Answer {
+        debug_assert_eq!(position.audit(self.plan.layout), Ok(()));
+        debug_assert!(LOOSE || !position.placed.meets(position.home), "a strict game has lent");
+        debug_assert_eq!(node.reach, position.stock.reach(self.plan.cpu, self.plan.layout));
         if self.meter.nodes() >= self.stop_at {
             return Answer::Stopped;
         }
@@ -231,37 +232,36 @@ impl<'a, C: Cpu> Search<'a, C> {
     ) -> ControlFlow<Answer, Shortage> {
         let Plan { layout, weights, .. } = self.plan;
 
-        // 1. List the moves that no pruning rule excludes.
-        let openings = Openings::new(position, LOOSE);
-        let movers = self.movers(position, &openings, node.reach, LOOSE);
-        let mut moves = openings
-            .moves(position, node.reach, movers)
-            .and(self.stock_moves(position, node.reach, LOOSE));
+        // 6. List the moves that no pruning rule excludes.
+        let offer = Offer::new(position, LOOSE);
+        let Choices { mut moves, movers } =
+            Choices::new(&self.plan, self.forcing, position, &offer, node.reach, LOOSE);
         if let Some(provided) = came_by.filter(|_| self.plan.uses(Shortcut::Commuting)) {
-            moves = moves.and(provided.enabled(position, &openings));
+            moves = moves.and(provided.enabled(position, &offer));
         }
 
-        // 2. Order them. The easier games take no noise: they are there to be refuted.
+        // 7. Order them. The easier games take no noise: they are there to be refuted.
         let mut queue = Queue::default();
         if moves.len() < 2 {
             queue.fill_unscored(moves);
         } else {
-            let features = Features::new(layout, weights, position, &openings, node.reach);
+            let features = Features::new(layout, weights, position, &offer, node.reach);
             let silent = &mut Noise::default();
             queue.fill(moves, &features, if node.level == 0 { &mut self.noise } else { silent });
         }
 
-        // 3. Try each.
+        // 8. Try each, but first ask the next rung if the last one raised a doubt.
         let mut shortage = Shortage::default();
         while let Some((card, goes_home)) = queue.pop() {
-            for step in
-                openings.steps(position, card, goes_home, self.plan.uses(Shortcut::OpenTwins))
+            for step in offer.steps(position, card, goes_home, self.plan.uses(Shortcut::OpenTwins))
             {
                 self.ask_if_in_doubt(node)?;
                 shortage |= self.try_step::<LOOSE>(node, position, &step)?;
             }
         }
-        Continue(shortage.and_those_of(position, &openings, movers, LOOSE))
+
+        // 9. All are refuted: add what kept the other moves from being made.
+        Continue(shortage.and_those_of(position, &offer, movers, LOOSE))
     }
 
     /// Searches the position after a step. Goes on only if that leaves `position` undecided.
@@ -272,6 +272,7 @@ impl<'a, C: Cpu> Search<'a, C> {
         position: &Position,
         step: &Step,
     ) -> ControlFlow<Answer, Shortage> {
+        // 10. Search on, in a new node or in this one.
         let next = step.play(self.plan.layout, position);
         let leaves_node = LOOSE || step.is_progress(position);
         let answer = if leaves_node {
@@ -285,15 +286,14 @@ impl<'a, C: Cpu> Search<'a, C> {
             }
             return Break(answer);
         };
+
+        // 11. The step has failed, which casts doubt on the node.
         if leaves_node {
-            node.doubt = match node.doubt {
-                Doubt::NotYet if !self.ladder.is_worth_asking(node.level, shortage) => {
-                    Doubt::Slight
-                }
-                Doubt::NotYet | Doubt::Slight => Doubt::Raised,
-                settled => settled,
-            };
+            let is_telling = self.ladder.is_worth_asking(node.level, shortage);
+            node.doubt.hear(News::Failure { is_telling });
         }
+
+        // 12. Jump back if the step was not to blame.
         let jumps = leaves_node
             && self.plan.uses(Shortcut::Backjumping)
             && shortage.acquits(&self.plan, step, [position, &next], LOOSE);
@@ -305,44 +305,12 @@ impl<'a, C: Cpu> Search<'a, C> {
         if node.doubt == Doubt::Raised {
             let easier = self.enter(node.root, node.level + 1);
             if easier != Answer::Won {
-                node.doubt = Doubt::Decisive;
+                node.doubt.hear(News::EasierNotWon);
                 return Break(easier);
             }
-            node.doubt = Doubt::Cleared;
+            node.doubt.hear(News::EasierWon);
         }
         Continue(())
-    }
-
-    /// The cards that should go onto a pile if they can.
-    #[inline(always)]
-    fn movers(
-        &self,
-        position: &Position,
-        openings: &Openings,
-        reach: Reach,
-        loose: bool,
-    ) -> CardSet {
-        let (safe, due) = (self.forcing.safe(position.home), position.home.next_home());
-        // A card that can go home need not go to a pile if it is safe, or can come down later.
-        let can_go_home = due & (reach.all | Position::bare(openings.slots));
-        let rather_home =
-            can_go_home & if loose { CardSet::ALL } else { safe | self.forcing.returnable() };
-        let waiting = (position.exposed | reach.all) - rather_home;
-
-        let worry_back = !loose && self.plan.layout.rules().worry_back();
-        let mut from_home = (position.home - safe).only_if(worry_back);
-        if !from_home.is_empty() && self.plan.uses(Shortcut::LazyWorryBack) {
-            from_home = in_demand(from_home, openings.needs(position, waiting), openings);
-        }
-        waiting | from_home & position.home.foundation_tops()
-    }
-
-    /// The moves that a safe card in the stock leaves. In a loose game every card is safe there.
-    #[inline(always)]
-    fn stock_moves(&self, position: &Position, reach: Reach, loose: bool) -> Moves {
-        let safe = if loose { CardSet::ALL } else { self.forcing.safe(position.home) };
-        let Plan { cpu, layout, .. } = self.plan;
-        stop_at_safe_card(cpu, layout, position.stock, reach, safe & position.home.next_home())
     }
 
     /// What is known of a position on the next rung without a search. Below the last, every game is

@@ -27,6 +27,13 @@ impl Forcing {
 
     /// The classes whose children and grandchildren are all home or next to go. Those can go home
     /// rather than onto a pile, so no card of these classes is needed as a parent.
+    ///
+    /// ```text
+    /// rank        A 2 3 4 5 6     along one chain
+    /// done        1 1 1 . 1 .     both twins are home or next
+    /// childless   1 1 1 1 . 1     done, one rank up; an ace has no child
+    /// safe        1 1 1 1 . .     childless, and so is the class below
+    /// ```
     #[inline(always)]
     pub fn safe(self, home: CardSet) -> CardSet {
         let done = (home | home.next_home()).both_twins();
@@ -52,10 +59,11 @@ impl Forcing {
         loop {
             let (next, safe) = (position.home.next_home(), self.safe(position.home));
             // Either twin of an open pair can leave as the laid one. That closes the pair for good,
-            // so it is done only when safe.
+            // and its twin could not come back in its place, so it is never merely gathered.
             let pairs = open_pairs(position);
             let in_piles =
                 (position.placed - pairs) & self.gathering | (position.face_up() | pairs) & safe;
+            // Twins may have one slot between them to be bare with, so they go in turn.
             let from_piles = (next & in_piles).one_per_class() & Position::bare(position.slots());
             let going = from_piles | next & safe & (position.reserve - pairs);
             if going.is_empty() {
@@ -76,6 +84,7 @@ impl Forcing {
     #[inline(always)]
     pub fn settle_loose(self, layout: &Layout, position: &mut Position) {
         loop {
+            // 1. A lent card that is bare gives its slot back.
             let (slots, lent) = (position.slots(), position.placed & position.home);
             let returned = (lent & Position::bare(slots)).one_per_class();
             if !returned.is_empty() {
@@ -83,14 +92,16 @@ impl Forcing {
                 continue;
             }
             let next = position.home.next_home();
-            // A card of an open pair goes as the laid one, and leaves its twin in the reserve.
+            // 2. Reserve cards go. One of an open pair goes as the laid one, and leaves its twin.
             let as_laid = (next & open_pairs(position)).one_per_class();
             position.placed = (position.placed - as_laid.twins()) | as_laid;
             let mut going = next & (position.reserve - as_laid.twins());
+            // 3. Placed cards go if lending could bare them. They stay as lent until step 1.
             let placed = next & (position.placed - going);
             if !placed.is_empty() {
                 going |= placed & Position::bare(slots_on_demand(slots, position.home - lent));
             }
+            // 4. An exposed card goes if it is safe.
             let safe = next & position.exposed & self.safe(position.home) & Position::bare(slots);
             if let Some(card) = safe.first() {
                 position.lift(layout, card);

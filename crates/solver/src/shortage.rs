@@ -10,7 +10,7 @@ use std::ops::BitOrAssign;
 use winnable_state::packed::{Cpu, Position, Stock};
 use winnable_state::{CardSet, StockRule};
 
-use crate::moves::{Openings, taking_keeps_order};
+use crate::moves::{Offer, taking_keeps_order};
 use crate::plan::Plan;
 use crate::reserve::slots_on_demand;
 use crate::shortcut::Shortcut;
@@ -18,6 +18,11 @@ use crate::step::Step;
 
 /// The limits that a refutation depends on: the classes that were short of slots, and above them
 /// the length of the prefix of the stock that was in order.
+///
+/// ```text
+/// bits    0 … 51     52 … 55    56 … 60
+///         classes    unused     prefix      so the greater word has the longer prefix
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Shortage(u64);
 
@@ -46,19 +51,19 @@ impl Shortage {
     pub fn and_those_of(
         self,
         position: &Position,
-        openings: &Openings,
+        offer: &Offer,
         movers: CardSet,
         loose: bool,
     ) -> Self {
         // A slot that lending provides costs nothing, and so is no shortage.
-        let met =
-            if loose { slots_on_demand(openings.slots, openings.lendable) } else { openings.slots };
+        let met = if loose { slots_on_demand(offer.slots, offer.lendable) } else { offer.slots };
         // A slot higher up would have done as well, for as far as a chain can be laid.
-        let links = openings.layable.either_twin() - openings.slots;
-        let short = (openings.needs(position, movers) - met).spread_up(links);
+        let links = offer.layable.either_twin() - offer.slots;
+        let short = (offer.needs(position, movers) - met).spread_up(links);
         let mut short = self.classes() | short.slot_classes();
         if loose {
-            // A lent card would give its slot back if its child had another.
+            // A lent card would give its slot back if its child had another. So where its own class
+            // is short, its children's class must be able to run out too.
             short = slots_on_demand(short, position.placed & position.home);
         }
         Self::new(short, self.prefix().max(position.stock.extent()))

@@ -3,12 +3,12 @@
 use winnable_state::Game;
 use winnable_state::packed::{Layout, Portable, Position};
 
-use crate::expand::expand;
 use crate::memory::Memory;
 use crate::plan::Plan;
 use crate::search::Search;
 use crate::settle::Forcing;
 use crate::shortcut::Shortcuts;
+use crate::spell::spell_out;
 use crate::weights::WEIGHTS;
 use crate::{Budget, Decision, Limit, Meter, Outcome, Shortcut, Verdict};
 
@@ -68,7 +68,7 @@ impl Solver {
                 let layout = self.layout.as_ref().expect("the search has set the layout");
                 let forcing = Forcing::new(game.rules(), self.shortcuts);
                 let steps = self.memory.line.iter().rev().copied();
-                let solution = expand(game, layout, forcing, root, steps);
+                let solution = spell_out(game, layout, forcing, root, steps);
                 Verdict::Winnable(solution.expect("the plain model refused the search's win"))
             }
             Ok(None) => Verdict::Unwinnable,

@@ -13,6 +13,15 @@ use crate::shortage::Shortage;
 /// The key says where the cards are. The rest is the position's *access* to those that are not in
 /// play yet, and more access is never worse. The cursor counts only through the cards that it
 /// reaches, because taking a card leaves the cursor at that card's place wherever it was before.
+///
+/// ```text
+/// key           0 … 6 redeals left     7 loose     8 … 63 Position::card_key
+/// free          0 … 51 cards           58 … 63 worth, in an entry
+/// whole_pairs   0 … 25 classes
+/// verdict       0 … 25 classes         26 … 30 prefix        or all 32 set, for a win
+/// ```
+///
+/// The redeals lie lowest, so of two keys with the same cards, the greater has more of them.
 #[derive(Clone, Copy, Debug)]
 pub struct Signature {
     /// The exact key of the cards, above a bit for loose foundations and the redeals left.
@@ -29,6 +38,7 @@ pub struct Signature {
 const REDEAL_BITS: u32 = 7;
 const WON: u32 = u32::MAX;
 const WORTH_SHIFT: u32 = 58;
+const _: () = assert!(4 * 14 + 1 + REDEAL_BITS <= u64::BITS);
 const _: () = assert!(size_of::<Signature>() == 24);
 
 impl Signature {
@@ -53,7 +63,9 @@ impl Signature {
         ((self.key ^ other.key) >> REDEAL_BITS | lacks == 0) & (self.key >= other.key)
     }
 
-    /// Positions that may dominate each other have one hash, so one probe meets them all.
+    /// Positions that may dominate each other have one hash, so one probe meets them all. The factor
+    /// is 2^64 over the golden ratio, and folding the product lets every bit of the key reach the
+    /// low bits, which choose the bucket.
     #[inline(always)]
     fn hash(&self) -> u64 {
         let product = u128::from(self.key >> REDEAL_BITS) * 0x9E37_79B9_7F4A_7C15;
@@ -62,7 +74,7 @@ impl Signature {
 }
 
 /// What is known of a position.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Known {
     Won,
     Lost(Shortage),
@@ -80,7 +92,7 @@ pub struct Table {
 
 impl Table {
     /// Entries that the table keeps room for from deal to deal, and may have under any cap. So few
-    /// stay in the cache, and are cleared in a bounded time.
+    /// stay in the cache, and are cleared in a bounded time. The table fills seven buckets in eight.
     const RESTING: usize = 8192 / 8 * 7;
 
     pub fn set_memory(&mut self, bytes: usize) {
@@ -114,7 +126,8 @@ impl Table {
     /// will do.
     #[inline(always)]
     pub fn get(&self, position: &Signature, fresh: CardSet, dominance: bool) -> Option<Known> {
-        // The least shortage, for the search must not depend on where entries happen to lie.
+        // The least shortage, for the search must not depend on where entries happen to lie. A rank
+        // is the verdict under the count of its bits, so one `min` finds that without a branch.
         let mut best = u64::MAX;
         for entry in self.entries.iter_hash(position.hash()) {
             let is_won = entry.verdict == WON;
@@ -144,6 +157,7 @@ impl Table {
             Known::Won => WON,
             Known::Lost(shortage) => shortage.pack(),
         };
+        debug_assert!(known == Known::Won || known == Known::Lost(Shortage::unpack(verdict)));
         let entry = Signature { free, verdict, ..position };
         self.entries.insert_unique(entry.hash(), entry, Signature::hash);
     }

@@ -61,8 +61,8 @@ fn slots(position: &Position, short: CardSet) -> CardSet {
 
 /// Searches every move of the game in which only the classes of `short` can run out of slots.
 fn is_won_unpruned(layout: &Layout, root: Position, short: CardSet) -> Option<bool> {
-    let (mut open, mut seen) = (vec![root], HashSet::new());
-    while let Some(position) = open.pop() {
+    let (mut stack, mut seen) = (vec![root], HashSet::new());
+    while let Some(position) = stack.pop() {
         if position.waiting.is_empty() {
             return Some(true);
         }
@@ -89,7 +89,7 @@ fn is_won_unpruned(layout: &Layout, root: Position, short: CardSet) -> Option<bo
                     next.placed = (next.placed - bit) | bit.only_if(!goes_home);
                     next.home = (next.home - bit) | bit.only_if(goes_home);
                     if seen.insert(next) {
-                        open.push(next);
+                        stack.push(next);
                     }
                 }
             }

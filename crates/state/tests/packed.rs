@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use winnable_state::packed::{Layout, Portable, Position, Reach};
-use winnable_state::{Game, Move, Place};
+use winnable_state::{CardSet, Deal, Game, Move, Place, Rules, StockRule};
 use winnable_testkit::{Random, scaled};
 
 /// All that the packed model holds to matter about a position.
@@ -20,15 +20,16 @@ fn after(game: &Game, step: Move) -> Game {
 }
 
 /// The plain model's answer to "what can happen next?", with crossings and draws made for free.
-fn plain_successors(game: &Game, layout: &Layout) -> HashSet<Essence> {
+fn plain_successors(game: &Game, layout: &Layout) -> HashMap<Essence, Game> {
     let pack = |game: &Game| essence(layout, layout.pack(game).expect("play keeps the layout"));
     let is_in_view = |step: &Move| matches!(step, Move::Card { from, .. } if *from != Place::Waste);
     let in_view = |game: &Game| -> Vec<Game> {
         game.legal_moves().into_iter().filter(is_in_view).map(|step| after(game, step)).collect()
     };
     let crossed = in_view(game).into_iter().filter(|next| pack(next) == pack(game));
-    let mut found: HashSet<_> =
-        crossed.chain([game.clone()]).flat_map(|game| in_view(&game)).map(|g| pack(&g)).collect();
+    let keyed = |game: Game| (pack(&game), game);
+    let mut found: HashMap<_, _> =
+        crossed.chain([game.clone()]).flat_map(|game| in_view(&game)).map(keyed).collect();
     found.remove(&pack(game));
 
     let (mut drawn, mut seen) = (game.clone(), HashSet::new());
@@ -36,7 +37,7 @@ fn plain_successors(game: &Game, layout: &Layout) -> HashSet<Essence> {
         let moves = drawn.legal_moves();
         if drawn.waste().last().is_some_and(|&top| seen.insert(top)) {
             let plays = moves.iter().filter(|m| matches!(m, Move::Card { from: Place::Waste, .. }));
-            found.extend(plays.map(|&step| pack(&after(&drawn, step))));
+            found.extend(plays.map(|&step| keyed(after(&drawn, step))));
         }
         if let Some(&turn @ (Move::Draw | Move::Redeal)) = moves.last() {
             drawn.play(turn).unwrap();
@@ -59,10 +60,85 @@ fn both_models_have_the_same_moves() {
         for _ in 0..20 {
             let mut packed = HashSet::new();
             layout.pack(&game).unwrap().for_each_successor(Portable, &layout, |next| {
+                assert_eq!(next.audit(&layout), Ok(()), "{game:?}");
                 packed.insert(essence(&layout, next));
             });
-            assert_eq!(packed, plain_successors(&game, &layout), "{game:?}");
+            assert_eq!(packed, plain_successors(&game, &layout).into_keys().collect(), "{game:?}");
             random.play(&mut game, 5);
+        }
+    }
+}
+
+/// The lines of so many moves, as the packed model counts them.
+fn perft(layout: &Layout, position: Position, depth: u32) -> u64 {
+    let mut lines = 0;
+    position.for_each_successor(Portable, layout, |next| {
+        lines += if depth == 1 { 1 } else { perft(layout, next, depth - 1) };
+    });
+    lines
+}
+
+fn plain_perft(layout: &Layout, game: &Game, depth: u32) -> u64 {
+    let lines = |next| if depth == 1 { 1 } else { plain_perft(layout, &next, depth - 1) };
+    plain_successors(game, layout).into_values().map(lines).sum()
+}
+
+/// These change only if the rules do. The plain model confirms the first of each.
+#[test]
+fn perfts_are_pinned_for_each_kind_of_rules() {
+    let draw = |cards| Rules::builder().draw(cards);
+    let kinds = [
+        draw(1),
+        draw(1).worry_back(false),
+        draw(1).passes(Some(1)),
+        draw(1).passes(Some(3)),
+        draw(3),
+        draw(3).worry_back(false),
+        draw(3).passes(Some(1)),
+        draw(3).vegas(true),
+        draw(3).stock(StockRule::Ring),
+        draw(22).stock(StockRule::Ring),
+    ];
+    let counts = kinds.map(|rules| {
+        let game = Game::new(&Deal::from_seed(7), rules.build().unwrap());
+        let layout = Layout::new(&game);
+        let counts = [3, 6].map(|depth| perft(&layout, layout.pack(&game).unwrap(), depth));
+        assert_eq!(counts[0], plain_perft(&layout, &game, 3), "{rules:?}");
+        counts
+    });
+    let pinned = [
+        [1620, 2_144_317],
+        [1615, 2_050_090],
+        [596, 91_870],
+        [1620, 1_764_188],
+        [279, 66_283],
+        [279, 64_266],
+        [142, 10_365],
+        [279, 53_746],
+        [764, 382_641],
+        [363, 11_574],
+    ];
+    assert_eq!(counts, pinned);
+}
+
+#[test]
+fn the_audit_notices_any_one_card_out_of_place() {
+    let mut random = Random::new(5);
+    for _ in 0..scaled(50) {
+        let game = random_start(&mut random);
+        let layout = Layout::new(&game);
+        let sound = layout.pack(&game).unwrap();
+        assert_eq!(sound.audit(&layout), Ok(()));
+        for card in CardSet::ALL.iter().map(CardSet::of) {
+            let misplaced = [
+                Position { waiting: sound.waiting ^ card, ..sound },
+                Position { exposed: sound.exposed - card, ..sound },
+                Position { placed: sound.placed - card, ..sound },
+                Position { home: sound.home ^ (card - sound.placed), ..sound },
+            ];
+            for position in misplaced.iter().filter(|&&position| position != sound) {
+                assert!(position.audit(&layout).is_err(), "{card}: {position:?}");
+            }
         }
     }
 }
@@ -73,11 +149,11 @@ fn equal_keys_mean_equal_positions() {
     for _ in 0..scaled(30) {
         let start = random_start(&mut random);
         let (layout, mut by_key) = (Layout::new(&start), HashMap::new());
-        let mut open = vec![layout.pack(&start).unwrap()];
-        while let Some(position) = open.pop().filter(|_| by_key.len() < 3000) {
+        let mut stack = vec![layout.pack(&start).unwrap()];
+        while let Some(position) = stack.pop().filter(|_| by_key.len() < 3000) {
             match by_key.insert((position.key(), position.stock.redeals()), position) {
                 Some(earlier) => assert_eq!(earlier, position),
-                None => position.for_each_successor(Portable, &layout, |next| open.push(next)),
+                None => position.for_each_successor(Portable, &layout, |next| stack.push(next)),
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::{Position, RulesView, Stock, Turning, turning_order};
 use crate::{Card, CardSet, Game, Rules, STOCK_CARDS};
 
-/// Stock cards per look-up table.
+/// Stock cards per look-up table. Four tables of 64 are quick to fill for each deal, and take 2 KiB.
 const GROUP: usize = 6;
 
 /// The fixed part of a game, which every [`Position`] that follows from it shares.
@@ -60,6 +60,7 @@ impl Layout {
         for (place, card) in turning_order(game).enumerate() {
             layout.stock_bits[card.index()] = 1 << place;
             layout.dealt_to_stock |= CardSet::of(card);
+            // The sets with this card are the sets so far, each with the card added.
             let (without, with) =
                 layout.stock_cards[place / GROUP].split_at_mut(1 << (place % GROUP));
             for (with, without) in with.iter_mut().zip(without) {

@@ -14,6 +14,7 @@
 //! placed takes one of its own class, and a card that leaves a pile for its foundation takes one
 //! of its children's class, which is what it means for it to be bare.
 
+mod audit;
 mod cpu;
 mod layout;
 mod position;

@@ -56,7 +56,7 @@ impl Position {
     /// Whether nothing is face down or in the stock. The lowest card left is then always bare, so
     /// the game is won.
     #[inline(always)]
-    pub fn is_open(&self) -> bool {
+    pub fn is_sure_win(&self) -> bool {
         self.waiting == self.exposed
     }
 
@@ -83,7 +83,9 @@ impl Position {
     /// Takes an exposed card off its pile, and turns up the card beneath.
     #[inline(always)]
     pub fn lift(&mut self, layout: &Layout, card: Card) {
+        debug_assert!(self.exposed.contains(card));
         let under = layout.under(card);
+        // A king at the bottom is where a king belongs: it turns up as placed.
         let king = under & layout.bottoms() & CardSet::KINGS;
         self.waiting ^= CardSet::of(card) | king;
         self.exposed ^= CardSet::of(card) | (under ^ king);

@@ -1,6 +1,6 @@
 //! Stock and waste as one row with a cursor, which [`Turning`](super::Turning) reads.
 
-use super::{Cpu, Layout};
+use super::{Cpu, Layout, Portable};
 use crate::{Card, CardSet};
 
 /// The cards that wait their turn, in the order that they are drawn.
@@ -60,6 +60,13 @@ impl Stock {
     }
 
     /// The cards at the places that are set in `places`, counted among the cards left.
+    ///
+    /// ```text
+    /// layout's cards   a b c d e f g h
+    /// left             1 . 1 1 . . 1 1
+    /// places           .   . 1     . 1     one bit for each card left
+    /// deposited        . . . 1 . . . 1     d and h
+    /// ```
     #[inline(always)]
     pub fn cards_at(self, cpu: impl Cpu, layout: &Layout, places: u32) -> CardSet {
         layout.stock_cards(cpu.deposit(places, self.left))
@@ -90,6 +97,7 @@ impl Stock {
     /// Draws up to a card within reach, and takes it.
     #[inline(always)]
     pub(super) fn take(&mut self, layout: &Layout, card: Card) {
+        debug_assert!(self.reach(Portable, layout).all.contains(card));
         let place = self.place_of(layout, card);
         if self.redeals != Self::UNLIMITED {
             let this_pass = layout.turning().in_pass(self.len(), self.cursor());

@@ -1,4 +1,4 @@
-//! Turns the search's compact line into every draw and move.
+//! Spells out the search's compact line as every draw and move.
 
 use winnable_state::packed::{Layout, Position};
 use winnable_state::{Card, CardSet, Column, Game, Move, Place, Rank, STOCK_CARDS, StockRule};
@@ -11,7 +11,7 @@ use crate::verdict::Replay;
 
 /// Plays `steps` from `game`, packed as `root`, and on to the 52nd card. `None` means that the
 /// plain model refused a move, which is a fault in the search.
-pub fn expand(
+pub fn spell_out(
     game: &Game,
     layout: &Layout,
     forcing: Forcing,
