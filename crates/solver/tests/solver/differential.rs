@@ -28,8 +28,8 @@ fn solvers() -> Vec<(String, Solver)> {
 /// larger positions than the plain search does.
 fn packed_winnable(game: &Game, max_positions: usize) -> Option<bool> {
     let layout = Layout::new(game);
-    let (mut open, mut seen) = (vec![layout.pack(game).unwrap()], HashSet::new());
-    while let Some(position) = open.pop() {
+    let (mut stack, mut seen) = (vec![layout.pack(game).unwrap()], HashSet::new());
+    while let Some(position) = stack.pop() {
         if position.waiting.is_empty() {
             return Some(true);
         }
@@ -38,7 +38,7 @@ fn packed_winnable(game: &Game, max_positions: usize) -> Option<bool> {
         }
         position.for_each_successor(Portable, &layout, |next| {
             if seen.insert((next.key(), next.stock.redeals())) {
-                open.push(next);
+                stack.push(next);
             }
         });
     }

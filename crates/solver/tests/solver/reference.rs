@@ -1,5 +1,6 @@
 //! Verdicts against those of other solvers. `data/README.md` names the sources.
 
+use winnable_formats::read_partial;
 use winnable_solver::{Shortcut, Solver};
 use winnable_state::{Deal, Game, Rules, StockRule};
 
@@ -22,6 +23,35 @@ fn rules(name: &str) -> Rules {
 fn check(solver: &mut Solver, deal: &Deal, rules: Rules, expected: &str) {
     let found = verdict(solver, &Game::new(deal, rules));
     assert_eq!(found, Some(expected == "W"), "{deal} at {rules}");
+}
+
+/// Reads a board on one line, with the rules that it states.
+fn position(text: &str) -> Game {
+    let entry = read_partial(text.as_bytes()).unwrap();
+    let rules = entry.rules.to_rules().unwrap();
+    entry.setup.to_game(rules).unwrap().to_game().unwrap()
+}
+
+#[test]
+fn positions_on_the_border_between_won_and_lost() {
+    let (rows, mut solver) = (table("positions"), Solver::default());
+    assert_eq!([&rows[0][0], &rows[0][4]], ["usual", "position"]);
+    let decided: Vec<_> = rows[1..].iter().filter(|row| row[0] != "?").collect();
+    assert_eq!(decided.len(), 1105);
+    for row in decided {
+        assert_eq!(verdict(&mut solver, &position(&row[4])), Some(row[0] == "W"), "{}", row[4]);
+    }
+}
+
+/// It is called lost if gathering sends home a card of an open pair.
+#[test]
+fn a_win_that_needs_a_pair_left_open() {
+    let game = position(
+        "1: (TS TH TD TC 9S 9H 8H 6S 5D 9C 7S 7D 6D 6H) 7H / 2: 9D / 3: 8D \
+         / stock: 8C 8S JC JD JH JS QC QD QH QS KC KD KH KS / foundations: 7C 4D 5H 5S \
+         / rules: draw 1",
+    );
+    assert_eq!(verdict(&mut Solver::default(), &game), Some(true));
 }
 
 #[test]
