@@ -1,0 +1,115 @@
+//! The checker's moves for all cards at once, and the slots that they wanted.
+
+use winnable_checker::model::{Layout, Move, Position};
+use winnable_state::{Card, CardSet, PILES};
+
+/// The classes that have a slot now.
+#[inline]
+pub fn slots(position: &Position) -> CardSet {
+    let Position { exposed, placed, endless, .. } = *position;
+    let parents = (exposed | placed).child_classes();
+    let has_empty_pile = (exposed | ((placed & CardSet::KINGS) - endless)).len() < PILES;
+    (parents.either_twin() - placed.either_twin())
+        | (parents.both_twins() - placed.both_twins())
+        | CardSet::KINGS.only_if(has_empty_pile)
+        | endless
+}
+
+/// The classes of which a face-up card is bare, if these classes have a slot.
+#[inline]
+pub fn bare(slots: CardSet) -> CardSet {
+    slots.parent_classes() | CardSet::ACES
+}
+
+/// The classes that have one of `slots`, or can be given one by a chain of `layable` cards.
+#[inline]
+pub fn with_chains(slots: CardSet, layable: CardSet) -> CardSet {
+    slots.spread_down(layable.children())
+}
+
+/// Both cards of each open pair.
+#[inline]
+pub fn open_pairs(position: &Position) -> CardSet {
+    (position.placed & position.spare).with_second_twins()
+}
+
+/// The classes whose children and grandchildren are all home or due.
+#[inline]
+pub fn safe(home: CardSet) -> CardSet {
+    let childless = bare((home | home.next_home()).both_twins());
+    childless & bare(childless)
+}
+
+/// The cards, exposed or in `reach`, whose move home is at least as good as their move to a pile.
+#[inline]
+pub fn rather_home(layout: &Layout, position: &Position, reach: CardSet) -> CardSet {
+    let Position { exposed, home, loose, .. } = *position;
+    let loses_nothing = if loose || layout.worry_back { CardSet::ALL } else { safe(home) };
+    home.next_home() & (reach | (exposed & bare(slots(position)))) & loses_nothing
+}
+
+/// What a position offers.
+#[derive(Clone, Copy, Debug)]
+pub struct Openings {
+    /// The classes that have a slot now.
+    pub slots: CardSet,
+    /// Those, and the classes that can be given one.
+    pub roomy: CardSet,
+    /// The card that each foundation takes next, once it has pulled what spare cards it can.
+    pub next: CardSet,
+    /// The cards that can go home.
+    pub to_home: CardSet,
+    /// The cards that can go to a pile, and are worth trying there.
+    pub to_pile: CardSet,
+    /// The classes that some move needs a slot in.
+    needs: CardSet,
+}
+
+impl Openings {
+    #[inline]
+    pub fn new(layout: &Layout, position: &Position, reach: CardSet) -> Self {
+        let Position { exposed, placed, spare, home, loose, .. } = *position;
+        let (slots, safe) = (slots(position), safe(home));
+        let roomy = with_chains(slots, layable(position));
+
+        let in_the_way = !(home | spare);
+        let pullable = !(in_the_way | in_the_way.higher_in_suit());
+        let (next, pairs) = (pullable.next_home(), pullable & open_pairs(position));
+        let to_bare = (exposed | placed) & next;
+        let to_home = (to_bare & bare(roomy)) | (reach & next) | (pairs & bare(slots));
+
+        let tops = (home.foundation_tops() - safe).only_if(layout.worry_back && !loose);
+        let movers = ((exposed | reach) - rather_home(layout, position, reach)) | tops;
+        let needs = movers.either_twin() | (to_bare | pairs).children();
+        Self { slots, roomy, next, to_home, to_pile: movers & roomy, needs }
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
+        self.to_home.iter().map(Move::Home).chain(self.to_pile.iter().map(Move::Place))
+    }
+
+    /// The classes that must not be endless, if the position is to have no other moves than these.
+    /// `later` are those of the positions that the moves lead to.
+    #[inline]
+    pub fn shortage(&self, position: &Position, later: CardSet) -> CardSet {
+        let Position { placed, home, loose, .. } = *position;
+        // Lending leaves no trace, so a slot that it can provide is not short.
+        let met = with_chains(self.slots, (home - placed).only_if(loose));
+        let short = (self.needs - met).spread_up(layable(position).either_twin() - self.slots);
+        // A lent card would give its slot back if its children had no need of it.
+        with_chains(later | short.slot_classes(), placed & home)
+    }
+}
+
+/// The cards that can be laid or lent as a parent.
+#[inline]
+fn layable(position: &Position) -> CardSet {
+    (position.spare | position.home.only_if(position.loose)) - position.placed
+}
+
+/// The card that a move is of.
+#[inline]
+pub const fn card_of(step: Move) -> Card {
+    let (Move::Home(card) | Move::Place(card)) = step;
+    card
+}

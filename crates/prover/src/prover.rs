@@ -1,0 +1,90 @@
+//! The prover's public face.
+
+use winnable_checker::model::{Layout, Position, seal};
+use winnable_checker::{MAX_PROOF_BYTES, Refusal, check_within};
+use winnable_solver::{Budget, Meter};
+use winnable_state::Game;
+
+use crate::search::Search;
+use crate::spell::spell;
+use crate::table::Table;
+use crate::write::write;
+use crate::{Proof, ProveError};
+
+/// Proves positions lost, one after another. Keep one for each thread: it reuses its tables.
+#[derive(Debug, Default)]
+pub struct Prover {
+    budget: Budget,
+    table: Table,
+}
+
+impl Prover {
+    /// A prover that may spend `budget` on each position.
+    pub fn new(budget: Budget) -> Self {
+        Self { budget, table: Table::default() }
+    }
+
+    /// Sets what each later call may spend.
+    pub fn set_budget(&mut self, budget: Budget) {
+        self.budget = budget;
+    }
+
+    /// Finds a proof that `game` cannot be won. The outcome does not depend on earlier calls.
+    ///
+    /// It takes no verdict on trust, but is far slower than the solver at finding a win: ask that
+    /// first.
+    ///
+    /// # Errors
+    /// If the position can be won, or the budget does not stretch to a proof.
+    pub fn prove(&mut self, game: &Game) -> Result<Proof, ProveError> {
+        self.prove_on(game, &mut self.budget.start())
+    }
+
+    /// Finds a proof and has the checker check it, both within the one budget. The check counts no
+    /// nodes.
+    ///
+    /// # Errors
+    /// As [`Prover::prove`]. A proof that the checker refuses is a [`ProveError::Fault`].
+    pub fn certify(&mut self, game: &Game) -> Result<Proof, ProveError> {
+        let mut meter = self.budget.start();
+        let proof = self.prove_on(game, &mut meter)?;
+        let (mut clock, mut limit) = (meter.remaining().with_max_nodes(None).start(), None);
+        let stop = || {
+            // A meter looks at the clock only once in many nodes.
+            clock.add(u32::MAX.into());
+            limit = clock.tick().err();
+            limit.is_some()
+        };
+        match (check_within(game, proof.as_bytes(), self.budget.memory(), stop), limit) {
+            (Ok(_), _) => Ok(proof),
+            (Err(_), Some(limit)) => Err(limit.into()),
+            (Err(Refusal::OutOfMemory { .. }), None) => Err(ProveError::OutOfMemory),
+            (Err(refusal), None) => Err(ProveError::Fault(refusal.to_string())),
+        }
+    }
+
+    fn prove_on(&mut self, game: &Game, meter: &mut Meter) -> Result<Proof, ProveError> {
+        let proof = find(game, &mut self.table, meter, self.budget.memory());
+        self.table.clear();
+        proof
+    }
+}
+
+fn find(
+    game: &Game,
+    table: &mut Table,
+    meter: &mut Meter,
+    memory: usize,
+) -> Result<Proof, ProveError> {
+    let (layout, start) = (Layout::new(game), Position::new(game));
+    if let Some(line) = Search::new(game, &layout, table, meter, memory).run(start)? {
+        let refused = || ProveError::Fault("the plain model refused a win".to_owned());
+        return Err(spell(game, &line).map_or_else(refused, ProveError::Winnable));
+    }
+    let (easings, positions) = write(&layout, table, start, meter, memory)?;
+    let bytes = seal(game, &easings);
+    if bytes.len() > MAX_PROOF_BYTES {
+        return Err(ProveError::TooLarge);
+    }
+    Ok(Proof { bytes, positions, nodes: meter.nodes() })
+}

@@ -1,0 +1,70 @@
+//! The easings that lose nothing, and so are made at once. They change no verdict, and let more
+//! positions share an entry.
+
+use winnable_checker::model::{Layout, Position, Turn};
+use winnable_state::{Card, CardSet};
+
+use crate::openings::{bare, open_pairs, safe, slots, with_chains};
+
+/// Sends home what may as well be there. `waited` is the cards that waited before the last move.
+#[inline]
+pub fn settle(layout: &Layout, position: &mut Position, waited: CardSet) {
+    loop {
+        for king in (position.exposed & CardSet::KINGS).iter() {
+            if layout.under[king.index()].is_none() {
+                lift(layout, position, king);
+                position.placed.insert(king);
+            }
+        }
+        let Position { waiting, exposed, placed, spare, home, loose, .. } = *position;
+        let (due, safe, pairs) = (home.next_home(), safe(home), open_pairs(position));
+        let slots = slots(position);
+        let gathered = if loose {
+            placed & bare(with_chains(slots, home - placed))
+        } else {
+            ((placed - pairs) & bare(slots)).only_if(layout.worry_back && waiting != waited)
+        };
+        let from_piles = due & (gathered | ((exposed | placed | pairs) & safe & bare(slots)));
+        let going = from_piles.one_per_class() | ((due & safe & spare) - pairs);
+        if going.is_empty()
+            && !take_from_waste(layout, position, if loose { due } else { due & safe })
+        {
+            break;
+        }
+        position.home |= going;
+        position.placed -= going | (going & pairs).twins();
+        position.spare -= going;
+        (going & exposed).iter().for_each(|card| lift(layout, position, card));
+        position.tidy();
+    }
+    // No card needs more than one redeal, so a redeal for each is no limit.
+    if usize::from(position.turn.redeals) >= (position.waiting & layout.stock).len() {
+        position.turn.redeals = Turn::UNLIMITED;
+    }
+}
+
+/// Takes an exposed card off its pile.
+#[inline]
+fn lift(layout: &Layout, position: &mut Position, card: Card) {
+    position.waiting.remove(card);
+    position.exposed.remove(card);
+    if let Some(under) = layout.under[card.index()] {
+        position.exposed.insert(under);
+    }
+}
+
+/// Sends the waste's top card home if it is `wanted`, passes are limited, and that leaves every
+/// other card's turn as it was. Says whether it did.
+#[inline]
+fn take_from_waste(layout: &Layout, position: &mut Position, wanted: CardSet) -> bool {
+    let (Turn { cursor, redeals }, stock) = (position.turn, position.waiting & layout.stock);
+    if redeals == Turn::UNLIMITED || redeals > 0 && layout.draw > 1 {
+        return false;
+    }
+    let is_top = |card: &Card| (stock & layout.before[card.index()]).len() + 1 == cursor.into();
+    let Some(card) = (stock & wanted).iter().find(is_top) else { return false };
+    position.waiting.remove(card);
+    position.home.insert(card);
+    position.turn.cursor -= 1;
+    true
+}
