@@ -66,7 +66,7 @@ impl Position {
                 self.take(layout, card)?;
                 self.placed.insert(card);
             }
-            Easing::Endless(classes) => self.endless = self.endless | classes,
+            Easing::Endless(classes) => self.endless |= classes,
             // Lemma: stock.
             Easing::Spare(card) if stock.contains(card) => {
                 let in_waste =
@@ -79,8 +79,8 @@ impl Position {
             Easing::Prefix(length) => {
                 require(!layout.ring || length == 0)?;
                 let kept = stock & layout.before[layout.order.get(usize::from(length))?.index()];
-                self.waiting = self.waiting - (stock - kept);
-                self.spare = self.spare | (stock - kept);
+                self.waiting -= stock - kept;
+                self.spare |= stock - kept;
                 self.turn.cursor = self.turn.cursor.min(kept.len() as u8);
             }
             Easing::Rewind(turn) => {
@@ -100,8 +100,8 @@ impl Position {
             Easing::Open(card) => {
                 let (pair, laid) = (class(card), self.placed - self.home);
                 require(count(pair, laid) == 1 && count(pair, laid | self.spare) == 2)?;
-                self.placed = self.placed - pair;
-                self.spare = self.spare | pair;
+                self.placed -= pair;
+                self.spare |= pair;
                 self.lay(pair.iter().next()?);
             }
             // Lemma: loose.

@@ -154,7 +154,7 @@ impl Position {
     pub(crate) fn lay(&mut self, card: Card) {
         self.placed.insert(card);
         if !self.is_open(card) {
-            self.spare = self.spare - (class(card) & self.placed);
+            self.spare -= class(card) & self.placed;
         }
     }
 
@@ -211,7 +211,7 @@ impl Position {
             self.spare.remove(card);
             self.home.insert(card);
         }
-        self.placed = self.placed - self.home;
+        self.placed -= self.home;
         for card in self.home.iter() {
             if self.slots(children(class(card))) < 0 {
                 self.placed.insert(card);
