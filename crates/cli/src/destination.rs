@@ -2,13 +2,14 @@
 
 use std::ffi::OsStr;
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use same_file::Handle;
 use tempfile::NamedTempFile;
 
-use crate::output;
+use crate::{output, progress};
 
 /// Where results go. Dropped without a commit, it leaves any older file as it was.
 #[derive(Debug)]
@@ -16,6 +17,8 @@ pub struct Destination {
     /// As the user wrote it.
     name: String,
     sink: Sink,
+    /// After a failed write, what was written is not worth keeping.
+    broken: bool,
 }
 
 #[derive(Debug)]
@@ -23,16 +26,22 @@ enum Sink {
     Stdout,
     /// A device or a pipe, which cannot be replaced.
     Stream(File),
-    /// A new file beside the target, which takes its name at the end.
-    Draft {
-        draft: NamedTempFile,
-        target: PathBuf,
-    },
+    Draft(Draft),
+}
+
+/// A new file beside the target, which takes its name at the end.
+#[derive(Debug)]
+struct Draft {
+    target: PathBuf,
+    permissions: Option<fs::Permissions>,
+    /// Made at the first write. A checkpointed run may take days to get there, and a kill would
+    /// leave the file behind.
+    file: Option<NamedTempFile>,
 }
 
 impl Destination {
     pub fn stdout() -> Self {
-        Self { name: "standard output".to_owned(), sink: Sink::Stdout }
+        Self { name: "standard output".to_owned(), sink: Sink::Stdout, broken: false }
     }
 
     /// Opens a path for writing. `-` is standard output.
@@ -42,7 +51,7 @@ impl Destination {
         }
         let name = path.display().to_string();
         let sink = open(path).with_context(|| format!("cannot write to {name}"))?;
-        Ok(Self { name, sink })
+        Ok(Self { name, sink, broken: false })
     }
 
     /// Opens the file of `--html`, which must be none of the arguments that name the input.
@@ -50,9 +59,16 @@ impl Destination {
         path: &Path,
         inputs: impl IntoIterator<Item = &'a OsStr>,
     ) -> Result<Self> {
-        let mut inputs = inputs.into_iter().map(Path::new);
+        let is_page = |input: &OsStr| {
+            let read = match Path::new(input) {
+                _ if input == "-" => Handle::stdin().ok(),
+                file => file.is_file().then(|| Handle::from_path(file).ok()).flatten(),
+            };
+            path.is_file()
+                && read.is_some_and(|read| Handle::from_path(path).is_ok_and(|page| page == read))
+        };
         ensure!(
-            !inputs.any(|input| input.is_file() && same_place(input, path)),
+            !inputs.into_iter().any(is_page),
             "--html {} would replace a file that is being read: choose another name",
             path.display()
         );
@@ -67,29 +83,18 @@ impl Destination {
         matches!(self.sink, Sink::Stdout)
     }
 
-    /// Whether what is written stays out of sight until the commit.
-    pub fn is_draft(&self) -> bool {
-        matches!(self.sink, Sink::Draft { .. })
-    }
-
-    /// Writes at once, with no buffer.
-    pub fn write_all(&mut self, bytes: &[u8]) -> Result<()> {
-        let written = match &mut self.sink {
-            Sink::Stdout => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
-            Sink::Stream(file) => file.write_all(bytes),
-            Sink::Draft { draft, .. } => draft.as_file().write_all(bytes),
-        };
-        written.with_context(|| format!("cannot write to {}", self.name))
-    }
-
     /// Puts the finished file in its place. An older one with the same bytes is left alone.
     pub fn commit(self) -> Result<()> {
-        let Sink::Draft { draft, target } = self.sink else { return Ok(()) };
-        if same_bytes(draft.path(), &target).unwrap_or(false) {
-            return Ok(());
-        }
-        let placed = draft.as_file().sync_all().and_then(|()| Ok(draft.persist(target)?));
-        placed.map(drop).with_context(|| format!("cannot write to {}", self.name))
+        let Sink::Draft(mut draft) = self.sink else { return Ok(()) };
+        let mut place = || {
+            let file = draft.take_file()?;
+            if !same_bytes(file.path(), &draft.target).unwrap_or(false) {
+                file.as_file().sync_all()?;
+                file.persist(&draft.target)?;
+            }
+            io::Result::Ok(())
+        };
+        place().with_context(|| format!("cannot write to {}", self.name))
     }
 
     /// Writes a whole page. That of a run that stopped early does not replace an older one.
@@ -101,12 +106,39 @@ impl Destination {
     /// Keeps the results of a run that stopped early, without harm to an older file, and says
     /// where they are.
     pub fn keep_unfinished(self) -> Result<()> {
-        let Sink::Draft { draft, target } = self.sink else { return Ok(()) };
-        let name = match draft.persist_noclobber(target) {
+        let (Sink::Draft(Draft { file: Some(file), target, .. }), false) = (self.sink, self.broken)
+        else {
+            return Ok(());
+        };
+        let name = match file.persist_noclobber(target) {
             Ok(_) => self.name,
             Err(taken) => taken.file.keep()?.1.display().to_string(),
         };
         output::warn(format_args!("the run is unfinished; its results so far are in {name}"));
+        Ok(())
+    }
+}
+
+/// It has no buffer, and its errors name it.
+impl Write for Destination {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let print = || io::stdout().write_all(bytes).and_then(|()| io::stdout().flush());
+        let written = match &mut self.sink {
+            Sink::Stdout if io::stdout().is_terminal() => progress::around(print),
+            Sink::Stdout => print(),
+            Sink::Stream(file) => file.write_all(bytes),
+            Sink::Draft(draft) => draft
+                .take_file()
+                .and_then(|file| draft.file.insert(file).as_file().write_all(bytes)),
+        };
+        self.broken |= written.is_err();
+        let named = |error: io::Error| {
+            io::Error::new(error.kind(), format!("cannot write to {}: {error}", self.name))
+        };
+        written.map(|()| bytes.len()).map_err(named)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
 }
@@ -132,21 +164,35 @@ fn open(path: &Path) -> Result<Sink> {
 }
 
 fn draft_for(target: PathBuf, permissions: Option<fs::Permissions>) -> Result<Sink> {
-    let name = target.file_name().context("name a file")?.to_string_lossy();
-    // Room for the rest of the draft's name, under the usual limit of 255 bytes.
-    let prefix = name.chars().take(50).chain(['.']).collect::<String>();
-    let draft = tempfile::Builder::new()
-        .prefix(&prefix)
-        .suffix(".partial")
-        .make_in(folder_of(&target), |path| File::create_new(path))?;
-    if let Some(permissions) = permissions {
-        draft.as_file().set_permissions(permissions)?;
+    ensure!(target.file_name().is_some(), "name a file");
+    let mut draft = Draft { target, permissions, file: None };
+    // A trial, so that a folder that takes no file is found out before the work.
+    draft.take_file()?;
+    Ok(Sink::Draft(draft))
+}
+
+impl Draft {
+    /// The file so far, or a new one.
+    fn take_file(&mut self) -> io::Result<NamedTempFile> {
+        if let Some(file) = self.file.take() {
+            return Ok(file);
+        }
+        let name = self.target.file_name().unwrap_or_default().to_string_lossy();
+        // Room for the rest of the draft's name, under the usual limit of 255 bytes.
+        let prefix = name.chars().take(50).chain(['.']).collect::<String>();
+        let file = tempfile::Builder::new()
+            .prefix(&prefix)
+            .suffix(".partial")
+            .make_in(folder_of(&self.target), |path| File::create_new(path))?;
+        if let Some(permissions) = &self.permissions {
+            file.as_file().set_permissions(permissions.clone())?;
+        }
+        Ok(file)
     }
-    Ok(Sink::Draft { draft, target })
 }
 
 /// The folder that holds a file.
-pub fn folder_of(path: &Path) -> &Path {
+fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 

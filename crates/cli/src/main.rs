@@ -1,19 +1,15 @@
-//! The `winnable` program: parse the command line, run one command, report how it went.
+//! The `winnable` program: flags, files, the terminal and wording. The library does the rest.
 
-mod batch;
-mod checkpoint;
 mod commands;
 mod destination;
 mod flags;
+mod gauge;
 mod input;
 mod interrupt;
-mod json;
-mod memory;
 mod output;
 mod progress;
 mod status;
 mod summary;
-mod words;
 
 use std::process::ExitCode;
 

@@ -7,6 +7,8 @@ use std::io::{self, Write};
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
+use serde::Serialize;
+use winnable::Notice;
 
 use crate::progress;
 
@@ -17,6 +19,11 @@ pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write to standard output"),
     }
+}
+
+/// Prints a record as one JSON object, on a line of its own.
+pub fn json(record: &impl Serialize) -> Result<()> {
+    print(serde_json::to_string(record)? + "\n")
 }
 
 /// Whether stdout takes colour: it is a terminal, and `NO_COLOR` is not set.
@@ -32,6 +39,15 @@ pub fn style(style: Style) -> Style {
 /// Tells the user something that `--quiet` may hide. The caller checks that flag.
 pub fn note(message: impl Display) {
     tell(Style::new(), "", message);
+}
+
+/// Shows the library's notices: warnings always, and notes unless `quiet`.
+pub fn listener(quiet: bool) -> impl Fn(Notice) {
+    move |notice| match notice {
+        Notice::Warning(text) => warn(text),
+        Notice::Note(text) if !quiet => note(text),
+        _ => {}
+    }
 }
 
 pub fn warn(message: impl Display) {

@@ -4,6 +4,7 @@ use std::io;
 use std::process::ExitCode;
 
 use anyhow::{Error, Result};
+use winnable::ErrorKind;
 
 use crate::{interrupt, output};
 
@@ -17,6 +18,17 @@ pub enum Status {
     No = 1,
     /// The budget was spent before the deal was decided.
     Unknown = 3,
+}
+
+impl Status {
+    /// The status of `solve` on one deal.
+    pub const fn of_verdict(winnable: Option<bool>) -> Self {
+        match winnable {
+            Some(true) => Self::Success,
+            Some(false) => Self::No,
+            None => Self::Unknown,
+        }
+    }
 }
 
 /// Reports an error, if there was one, and chooses the exit status.
@@ -34,6 +46,9 @@ pub fn conclude(result: Result<Status>) -> ExitCode {
 }
 
 fn is_closed_pipe(error: &Error) -> bool {
-    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+    let kind = match error.downcast_ref::<winnable::Error>() {
+        Some(error) => Some(error.kind()),
+        None => error.downcast_ref::<io::Error>().map(|error| ErrorKind::Io(error.kind())),
+    };
+    kind == Some(ErrorKind::Io(io::ErrorKind::BrokenPipe))
 }

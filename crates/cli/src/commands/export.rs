@@ -3,19 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use clap::ValueEnum;
-use winnable_players::Grade;
-use winnable_state::Rules;
+use winnable::batch::{ExportOptions, ListFormat, Rated, Unfinished};
+use winnable::players::Grade;
+use winnable::words::counted;
+use winnable::{Named, SolutionKind};
 
-use crate::batch::task::{Format, Named, Purpose, Selection, SolutionKind};
-use crate::batch::{Batch, Ledger, List, Task};
-use crate::checkpoint::Checkpoint;
 use crate::destination::Destination;
 use crate::flags::{RunFlags, SearchFlags, values};
-use crate::input::{DealArgs, Deals};
-use crate::output;
+use crate::input::DealArgs;
 use crate::status::Status;
-use crate::words::{counted, number};
+use crate::{output, summary};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,7 +35,7 @@ pub struct Args {
     unwinnable: bool,
 
     /// Export only deals of these grades, such as easy or hard,expert
-    #[arg(long, value_delimiter = ',', value_parser = values::one_of(&Grade::ALL))]
+    #[arg(long, value_delimiter = ',', value_parser = values::named::<Grade>())]
     #[arg(conflicts_with = "unwinnable")]
     grade: Vec<Grade>,
 
@@ -47,8 +44,8 @@ pub struct Args {
     output: Option<PathBuf>,
 
     /// How to write the deals [default: by FILE's extension, else list]
-    #[arg(long)]
-    format: Option<Format>,
+    #[arg(long, value_parser = values::named::<ListFormat>())]
+    format: Option<ListFormat>,
 
     /// The same as --format jsonl
     #[arg(long, conflicts_with = "format")]
@@ -60,6 +57,7 @@ pub struct Args {
 
     /// Write a line of play for each deal, with its moves and score
     #[arg(long, value_name = "KIND", default_value = "none")]
+    #[arg(value_parser = values::named::<SolutionKind>())]
     solution: SolutionKind,
 
     #[command(flatten)]
@@ -73,108 +71,64 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let mut deals = args.search.open(&args.deals.or_seeds())?;
-    deals.require_same_rules();
-    let rules = deals.rules()?;
-    let task = task(args, &deals, rules)?;
-    let limits = &args.search.limits;
-    let batch =
-        Batch { task: &task, limits, shard: args.run.shard(), first: None, count: args.count };
+    // An endless list is fine for a pipe, whose reader ends it.
+    let path = args.output.as_deref().unwrap_or(Path::new("-"));
+    let writes_to_disk = args.run.checkpoint.is_some() || path != "-";
+    let has_end = !args.deals.is_empty() || args.count.is_some() || args.run.shard.is_some();
+    ensure!(
+        has_end || !writes_to_disk,
+        "this list would never end: give --count, or a range such as 1-100k"
+    );
+    let batch = args.run.apply_to(args.search.batch(args.search.open(&args.deals)?));
     args.run.check_output(args.output.as_deref())?;
-    let open = || Destination::create(args.output.as_deref().unwrap_or(Path::new("-")));
-    let (destination, mut ledger) = (open()?, Ledger::default());
-    let name = destination.name().to_owned();
-    let (list, ran) = match Checkpoint::open(&args.run, &batch, &mut deals)? {
-        Some(mut checkpoint) => {
-            // The output is known to work. A draft kept for days would be left behind by a kill.
-            let stream = Some(destination).filter(|destination| !destination.is_draft());
-            checkpoint.run(&batch, deals, &mut ledger)?;
-            if !ledger.finished {
-                return Ok(Status::Success);
+    let mut destination = Destination::create(path)?;
+    match batch.export(&options(args), &mut destination) {
+        Ok(rated) if rated.finished => conclude(args, &rated, destination)?,
+        // The checkpoint has the rows, and nothing was written.
+        Ok(_) if args.run.checkpoint.is_some() => {}
+        Ok(rated) => {
+            keep_rows(&rated, destination)?;
+            summary::warn_of_gaps(&rated);
+        }
+        Err(Unfinished { error, so_far, .. }) => {
+            let rated = so_far.filter(|_| args.run.checkpoint.is_none());
+            if let Some(Err(also)) = rated.map(|rated| keep_rows(&rated, destination)) {
+                output::warn(format_args!("{also:#}"));
             }
-            let mut list = List::new(stream.map_or_else(open, Ok)?, &task);
-            checkpoint.write_rows(&mut list)?;
-            (list, Ok(()))
+            return Err(error.into());
         }
-        None => {
-            let mut list = List::new(destination, &task);
-            let ran = batch.run(deals, &mut ledger, &mut list);
-            (list, ran)
-        }
-    };
-    if !ledger.finished {
-        ran.and(list.abandon())?;
-        warn_of_gaps(&ledger);
-        return Ok(Status::Success);
-    }
-    let rows = list.finish()?;
-    if !limits.quiet {
-        report(rows, &name, &task, rules, &ledger);
-    }
-    warn_of_gaps(&ledger);
-    if args.count.is_some_and(|count| rows < count) {
-        let found = counted(rows, "deal");
-        output::warn(format_args!("the input ran out with {found} exported, short of --count"));
     }
     Ok(Status::Success)
 }
 
-fn task(args: &Args, deals: &Deals, rules: Rules) -> Result<Task> {
-    let by_name = || Format::from_str(args.output.as_ref()?.extension()?.to_str()?, true).ok();
-    let asked = args.format.or(args.json.then_some(Format::Jsonl));
-    let format = asked.or_else(by_name).unwrap_or(Format::List);
-    let selection = Selection {
-        unwinnable: args.unwinnable,
-        grades: args.grade.iter().copied().map(Named).collect(),
-        format,
-        // A table has the column for every row or for none.
-        cards: args.cards || (format == Format::Csv && !deals.all_numbered()),
+fn options(args: &Args) -> ExportOptions {
+    let by_name = || {
+        let extension = args.output.as_ref()?.extension()?.to_str()?;
+        ListFormat::from_name(&extension.to_lowercase()).ok()
     };
-    let task = args.search.task(Purpose::Export(selection), args.solution)?;
-    task.scoring.scoring(rules)?;
-    ensure!(
-        !task.solution.has_lines() || format != Format::List,
-        "a plain list has no room for solutions: add --format csv, jsonl or json"
-    );
-    ensure!(
-        !task.solution.has_lines() || !args.unwinnable || task.seeks_payout(rules),
-        "an unwinnable deal has no solution: drop --solution, or ask for the most cards home \
-         with --vegas --solution best-score"
-    );
-    ensure!(
-        args.run.shard.is_none() || (args.count.is_none() && !args.deals.is_empty()),
-        "a shard cannot know how many deals the others have found: give a range, and no --count"
-    );
-    ensure!(
-        !args.deals.is_empty() || args.count.is_some() || !writes_to_disk(args),
-        "this list would never end: give --count, or a range such as 1-100k"
-    );
-    Ok(task)
+    let mut options = ExportOptions::default();
+    (options.count, options.unwinnable, options.cards) = (args.count, args.unwinnable, args.cards);
+    options.grade.clone_from(&args.grade);
+    options.format = args.format.or(args.json.then_some(ListFormat::Jsonl)).or_else(by_name);
+    options.solve = args.search.options(Some(args.solution));
+    options
 }
 
-/// An endless list is fine for a pipe, whose reader ends it.
-fn writes_to_disk(args: &Args) -> bool {
-    args.run.checkpoint.is_some() || args.output.as_deref().is_some_and(|path| path != "-")
-}
-
-/// Says what a finished list holds.
-pub fn report(rows: u64, name: &str, task: &Task, rules: Rules, ledger: &Ledger) {
-    let unwinnable = task.selection().is_some_and(|selection| selection.unwinnable);
-    let rows = counted(rows, if unwinnable { "unwinnable deal" } else { "winnable deal" });
-    let counts = ledger.total().counts();
-    let tried = number(counts.deals());
-    let undecided = if counts.unknown == 0 { " None was undecided." } else { "" };
-    output::note(format_args!("Wrote {rows} of {tried} tried ({rules}) to {name}.{undecided}"));
-}
-
-/// Says what a list may lack.
-pub fn warn_of_gaps(ledger: &Ledger) {
-    let unknown = ledger.undecided.counts().unknown;
-    if unknown > 0 {
-        let deals = counted(unknown, "undecided deal");
-        output::warn(format_args!(
-            "left out {deals}: raise --max-nodes or --timeout to decide more"
-        ));
+fn conclude(args: &Args, rated: &Rated, destination: Destination) -> Result<()> {
+    let name = destination.name().to_owned();
+    destination.commit()?;
+    if !args.search.limits.quiet {
+        summary::note_list(rated, &name);
     }
-    super::solve::warn_of_skipped(ledger.skipped);
+    summary::warn_of_gaps(rated);
+    if args.count.is_some_and(|count| rated.rows < count) {
+        let found = counted(rated.rows, "deal");
+        output::warn(format_args!("the input ran out with {found} exported, short of --count"));
+    }
+    Ok(())
+}
+
+/// Keeps a list that was cut short, if it has any deal.
+fn keep_rows(rated: &Rated, destination: Destination) -> Result<()> {
+    if rated.rows > 0 { destination.keep_unfinished() } else { Ok(()) }
 }

@@ -3,14 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use winnable::batch::Shards;
 
-use super::export;
-use crate::batch::List;
-use crate::checkpoint::{self, Shards};
 use crate::destination::Destination;
-use crate::flags::values;
+use crate::flags::{check_apart, values};
 use crate::status::Status;
-use crate::summary::Summary;
+use crate::summary;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -45,30 +43,28 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let shards = Shards::read(&args.files)?;
-    let (plan, ledger) = (shards.plan(), shards.ledger());
-    let is_export = plan.task.selection().is_some();
+    let rated = shards.rated();
+    let is_export = rated.listed.is_some();
     ensure!(is_export || args.output.is_none(), "shards of a rate have no list to write: drop -o");
     let open = |path: &Path| {
-        args.files.iter().try_for_each(|file| checkpoint::check_apart(file, path))?;
+        args.files.iter().try_for_each(|file| check_apart(file, path))?;
         Destination::create(path)
     };
     let page = args.html.as_deref().map(open).transpose()?;
     let by_default = (is_export && !args.json).then_some(Path::new("-"));
     if let Some(path) = args.output.as_deref().or(by_default) {
-        let destination = open(path)?;
+        let mut destination = open(path)?;
         let name = destination.name().to_owned();
-        let mut list = List::new(destination, &plan.task);
-        shards.write_rows(&mut list)?;
-        let rows = list.finish()?;
+        shards.write_list(&mut destination)?;
+        destination.commit()?;
         if !args.quiet {
-            export::report(rows, &name, &plan.task, plan.rules, &ledger);
+            summary::note_list(&rated, &name);
         }
-        export::warn_of_gaps(&ledger);
+        summary::warn_of_gaps(&rated);
     }
-    let summary = Summary::new(plan.describe_deals(), plan.rules, &plan.task, &ledger);
     if args.json || !is_export {
-        summary.print(args.json)?;
+        summary::print(&rated, args.json)?;
     }
-    page.map_or(Ok(()), |page| summary.write_page(page))?;
+    page.map_or(Ok(()), |page| summary::write_page(&rated, page))?;
     Ok(Status::Success)
 }

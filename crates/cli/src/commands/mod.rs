@@ -5,6 +5,7 @@ mod completions;
 mod export;
 mod merge;
 mod rate;
+mod serve;
 mod show;
 mod solve;
 mod verify;
@@ -48,6 +49,8 @@ enum Command {
     Verify(verify::Args),
     /// Give a hint, find the move that lost a game, or say why a deal is lost
     Analyze(analyze::Args),
+    /// Answer JSON-RPC calls on standard input, for a game or a script that asks often
+    Serve(serve::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
@@ -62,6 +65,7 @@ impl Cli {
             Command::Show(args) => show::run(&args),
             Command::Verify(args) => verify::run(&args),
             Command::Analyze(args) => analyze::run(&args),
+            Command::Serve(args) => serve::run(&args),
             Command::Completions(args) => completions::run(&args),
         }
     }

@@ -2,19 +2,16 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
-use winnable_players::Player;
+use anyhow::{Result, ensure};
+use winnable::SolutionKind;
+use winnable::batch::{RateOptions, Rated};
+use winnable::players::Player;
 
-use crate::batch::task::{Named, Purpose, SolutionKind};
-use crate::batch::{Batch, Ledger};
-use crate::checkpoint::Checkpoint;
 use crate::destination::Destination;
 use crate::flags::{RunFlags, SearchFlags, values};
-use crate::input::{DealArgs, Deals};
-use crate::output;
+use crate::input::DealArgs;
 use crate::status::Status;
-use crate::summary::{Summary, stats};
-use crate::words::number;
+use crate::summary;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,11 +30,12 @@ pub struct Args {
     precision: Option<f64>,
 
     /// Also rate a player who cannot see the hidden cards
-    #[arg(long, value_name = "NAME", value_parser = values::one_of(&Player::ALL))]
+    #[arg(long, value_name = "NAME", value_parser = values::named::<Player>())]
     player: Option<Player>,
 
     /// Find a line for each deal, and show the spread of their lengths or scores
     #[arg(long, value_name = "KIND", default_value = "none")]
+    #[arg(value_parser = values::named::<SolutionKind>())]
     solution: SolutionKind,
 
     /// Print one JSON object
@@ -59,50 +57,26 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let task = args.search.task(Purpose::Rate { player: args.player.map(Named) }, args.solution)?;
-    let first = args.precision.map(stats::deals_for_precision);
-    let (mut deals, label) = open(args, first)?;
-    let rules = deals.rules()?;
-    task.scoring.scoring(rules)?;
+    ensure!(
+        args.precision.is_some() || !args.deals.is_empty(),
+        "name the deals to rate, such as 1-100k, or give --precision"
+    );
+    let mut options = RateOptions::default();
+    (options.precision, options.player) = (args.precision, args.player);
+    options.solve = args.search.options(Some(args.solution));
+    let batch = args.run.apply_to(args.search.batch(args.search.open(&args.deals)?));
     args.run.check_output(args.html.as_deref())?;
     let create = |path| Destination::create_page(path, args.deals.words());
     let page = args.html.as_deref().map(create).transpose()?;
-    let shard = args.run.shard();
-    let batch = Batch { task: &task, limits: &args.search.limits, shard, first, count: None };
-    let mut ledger = Ledger::default();
-    let ran = match Checkpoint::open(&args.run, &batch, &mut deals)? {
-        Some(mut checkpoint) => checkpoint.run(&batch, deals, &mut ledger),
-        None => batch.run(deals, &mut ledger, &mut ()),
+    let report = |rated: &Rated| {
+        summary::print(rated, args.json)?;
+        page.map_or(Ok(()), |page| summary::write_page(rated, page))
     };
-    let rated = ledger.total().counts().deals();
-    if ran.is_ok() || rated > 0 {
-        let summary = Summary::new(label, rules, &task, &ledger).of_shard(shard);
-        summary.print(args.json)?;
-        page.map_or(Ok(()), |page| summary.write_page(page))?;
+    match batch.rate(&options) {
+        Ok(rated) => report(&rated).map(|()| Status::Success),
+        Err(unfinished) => {
+            unfinished.so_far.as_deref().filter(|rated| rated.deals > 0).map_or(Ok(()), report)?;
+            Err(unfinished.error.into())
+        }
     }
-    if ledger.finished && first.is_some_and(|first| rated < shard.share_of(first)) {
-        output::warn("the deals ran out, so the interval may be wider than --precision asks");
-    }
-    ran.map(|()| Status::Success)
-}
-
-/// Opens the deals, and puts them into words.
-fn open(args: &Args, first: Option<u64>) -> Result<(Deals, String)> {
-    ensure!(
-        first.is_some() || !args.deals.is_empty(),
-        "name the deals to rate, such as 1-100k, or give --precision"
-    );
-    let named = args.deals.or_seeds();
-    let mut deals = args.search.open(&named)?;
-    deals.require_same_rules();
-    let Some(first) = first else { return Ok((deals, named.to_string())) };
-    ensure!(first < u64::MAX, "that precision needs more deals than there are: ask for less");
-    if let Some(total) = deals.total().filter(|&total| total < first) {
-        let (first, total) = (number(first), number(total));
-        bail!("that precision needs {first} deals, but {total} are given: give more");
-    }
-    if !args.search.limits.quiet {
-        output::note(format_args!("That precision takes {} deals.", number(first)));
-    }
-    Ok((deals, format!("the first {} of {named}", number(first))))
 }

@@ -3,13 +3,11 @@
 use std::ffi::OsString;
 
 use anyhow::Result;
-use serde::Serialize;
-use winnable_formats::{Board, DealNumber, Format, one_line};
-use winnable_state::{Deal, Game};
+use winnable::formats::{Board, Format};
+use winnable::{Engine, ShowOptions};
 
-use crate::flags::RuleFlags;
-use crate::input::{self, InputFlags, Single};
-use crate::json::{self, RulesJson, Text};
+use crate::flags::{RuleFlags, values};
+use crate::input::InputFlags;
 use crate::output;
 use crate::status::Status;
 
@@ -28,7 +26,7 @@ pub struct Args {
     deal: Vec<OsString>,
 
     /// Write the position in this format
-    #[arg(long, default_value = "board", value_parser = input::format_among(Format::ALL))]
+    #[arg(long, default_value = "board", value_parser = values::named::<Format>())]
     format: Format,
 
     /// Print one JSON object: id, rules, and cards and index, or position
@@ -42,46 +40,23 @@ pub struct Args {
     rules: RuleFlags,
 }
 
-#[derive(Serialize)]
-struct Shown<'a> {
-    id: &'a str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cards: Option<Text<Deal>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    index: Option<Text<DealNumber>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    position: Option<String>,
-    rules: RulesJson,
-}
-
 pub fn run(args: &Args) -> Result<Status> {
-    let Single { id, game, .. } = args.input.single(&args.deal, &args.rules, None)?;
+    let position = args.input.open(&args.deal, &args.rules)?.position()?;
+    let mut options = ShowOptions::default();
+    options.format = Some(args.format).filter(|&format| format != Format::Board);
+    let shown = Engine::new().show(&position, options)?;
     if args.json {
-        let deal = game.fresh_deal();
-        json::print(&Shown {
-            id: &id,
-            index: deal.as_ref().map(|deal| Text(DealNumber::index_of(deal))),
-            position: deal.is_none().then(|| one_line(&game)),
-            cards: deal.map(Text),
-            rules: RulesJson(game.rules()),
-        })?;
-    } else if args.format == Format::Board {
-        let board = Board::new(&game).index(true).color(output::color());
-        let board = if id.starts_with("line:") { board } else { board.id(&id) };
-        output::print(board.to_string())?;
+        output::json(&shown)?;
+    } else if let Some(text) = shown.text {
+        output::print(text)?;
     } else {
-        output::print(args.format.write(&game)?)?;
-        warn_of_losses(args.format, &game);
+        let board = Board::new(position.game()).index(true).color(output::color());
+        let board = if shown.id.starts_with("line:") { board } else { board.id(&shown.id) };
+        output::print(board.to_string())?;
+    }
+    if let Some(omitted) = shown.omitted {
+        let format = args.format;
+        output::warn(format!("{format} has no room for {omitted}; board and line have"));
     }
     Ok(Status::Success)
-}
-
-/// Whoever reads the file back would otherwise play another game without knowing it.
-fn warn_of_losses(format: Format, game: &Game) {
-    let rules = game.rules();
-    if game.redeals() > 0 && rules.passes().is_some() && !format.keeps_passes() {
-        output::warn(format!("{format} has no room for the passes used; board and line have"));
-    } else if format.rules_kept(rules) != rules && game.fresh_deal().is_none() {
-        output::warn(format!("{format} has no room for the rules ({rules}); board and line have"));
-    }
 }

@@ -4,17 +4,18 @@ mod one;
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-use winnable_formats::Notation;
+use anyhow::{Context, Result, ensure};
+use winnable::batch::{Rated, RowStyle};
+use winnable::formats::Notation;
+use winnable::words::{counted, number};
+use winnable::{Deals, SolutionKind, SolveOptions};
 
-use crate::batch::task::{Named, Purpose, SolutionKind};
-use crate::batch::{Batch, Ledger, List, Shard, Task};
 use crate::destination::Destination;
 use crate::flags::{SearchFlags, values};
-use crate::input::{self, DealArgs, Deals};
-use crate::output;
+use crate::input::{DealArgs, NO_DEAL};
 use crate::status::Status;
-use crate::words::{counted, number};
+use crate::summary::warn_of_skipped;
+use crate::{interrupt, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,7 +35,7 @@ Exit status for one deal: 0 winnable, 1 unwinnable, 3 unknown.";
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The line of play to find [default: short for one deal, none for many]
-    #[arg(long, value_name = "KIND")]
+    #[arg(long, value_name = "KIND", value_parser = values::named::<SolutionKind>())]
     solution: Option<SolutionKind>,
 
     /// Show the score move by move
@@ -42,7 +43,7 @@ pub struct Args {
     scores: bool,
 
     /// Write the moves as another solver does; for one deal, print nothing else
-    #[arg(long, value_name = "NAME", value_parser = input::notation())]
+    #[arg(long, value_name = "NAME", value_parser = values::named::<Notation>())]
     notation: Option<Notation>,
 
     /// Print a JSON object for each deal
@@ -61,49 +62,50 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
+    ensure!(!args.deals.is_empty(), NO_DEAL);
     let mut deals = args.search.open(&args.deals)?;
-    let is_single = deals.is_single();
-    let usual = if is_single { SolutionKind::Short } else { SolutionKind::None };
-    let purpose = Purpose::Solve { json: args.json, notation: args.notation.map(Named) };
-    let task = args.search.task(purpose, args.solution.unwrap_or(usual))?;
+    let mut options = args.search.options(args.solution);
+    options.notation = args.notation;
+    let is_for_one = args.html.is_some() || args.scores;
+    if deals.is_stream() && args.json && args.solution.is_some() && !is_for_one {
+        return converse(args, &options, deals);
+    }
+    if !deals.is_single() {
+        ensure!(!is_for_one, "--html and --scores show one deal's game: name a single deal");
+        return solve_many(args, &options, deals).map(|_| Status::Success);
+    }
     ensure!(
-        is_single || (args.html.is_none() && !args.scores),
-        "--html and --scores show one deal's game: name a single deal"
-    );
-    ensure!(
-        task.solution.has_lines() || (args.notation.is_none() && !args.scores),
+        !args.scores || args.solution != Some(SolutionKind::None),
         "there are no moves to show: add --solution short"
     );
-    if is_single {
-        warn_of_skipped(deals.skipped());
-        one::solve(args, &task, &deals.single()?)
-    } else {
-        solve_many(args, &task, deals)
-    }
+    warn_of_skipped(deals.skipped());
+    solve_next(args, &options, &mut deals)
 }
 
-fn solve_many(args: &Args, task: &Task, mut deals: Deals) -> Result<Status> {
-    let limits = &args.search.limits;
-    task.scoring.scoring(deals.rules()?)?;
-    let batch = Batch { task, limits, shard: Shard::WHOLE, first: None, count: None };
-    let (mut ledger, mut list) = (Ledger::default(), List::new(Destination::stdout(), task));
-    let ran = batch.run(deals, &mut ledger, &mut list);
-    ran.and(list.finish())?;
-    if !limits.quiet && !args.json {
-        let counts = ledger.total().counts();
+/// These flags print the same for one deal as for many. So the first answer need not wait for a
+/// second line, and only the exit status does.
+fn converse(args: &Args, options: &SolveOptions, mut deals: Deals) -> Result<Status> {
+    let status = solve_next(args, options, &mut deals)?;
+    let is_only = interrupt::caught() || solve_many(args, options, deals)?.deals == 0;
+    Ok(if is_only { status } else { Status::Success })
+}
+
+fn solve_next(args: &Args, options: &SolveOptions, deals: &mut Deals) -> Result<Status> {
+    one::solve(args, options, &deals.next_position()?.context("there is no deal")?)
+}
+
+fn solve_many(args: &Args, options: &SolveOptions, deals: Deals) -> Result<Rated> {
+    let style = if args.json { RowStyle::Json } else { RowStyle::Text };
+    let solved = args.search.batch(deals).solve(options, style, Destination::stdout());
+    let rated = solved.map_err(|unfinished| unfinished.error)?;
+    if !args.search.limits.quiet && !args.json {
         let [winnable, unwinnable, unknown] =
-            [counts.winnable, counts.unwinnable, counts.unknown].map(number);
+            [rated.counts.winnable, rated.counts.unwinnable, rated.counts.unknown].map(number);
         output::note(format_args!(
             "{}: {winnable} winnable, {unwinnable} unwinnable, {unknown} unknown.",
-            counted(counts.deals(), "deal")
+            counted(rated.deals, "deal")
         ));
     }
-    warn_of_skipped(ledger.skipped);
-    Ok(Status::Success)
-}
-
-pub fn warn_of_skipped(lines: u64) {
-    if lines > 0 {
-        output::warn(format_args!("skipped {}", counted(lines, "invalid line")));
-    }
+    warn_of_skipped(rated.invalid);
+    Ok(rated)
 }

@@ -2,16 +2,14 @@
 
 use std::ffi::OsString;
 
-use anyhow::{Result, ensure};
-use serde::Serialize;
-use winnable_formats::{Notation, Replay};
-use winnable_state::{Scorecard, line_length};
+use anyhow::Result;
+use winnable::formats::Notation;
+use winnable::{Engine, Named, Verified, VerifyOptions, words};
 
-use crate::flags::{RuleFlags, ScoringFlags};
-use crate::input::{self, InputFlags, MoveFile};
-use crate::json::{self, RulesJson, Text};
+use crate::flags::{RuleFlags, ScoringFlags, values};
+use crate::input::{self, InputFlags};
+use crate::output;
 use crate::status::Status;
-use crate::{output, words};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,7 +30,7 @@ pub struct Args {
     moves: OsString,
 
     /// The notation of the moves [default: told by the content]
-    #[arg(long, value_name = "NAME", value_parser = input::notation())]
+    #[arg(long, value_name = "NAME", value_parser = values::named::<Notation>())]
     notation: Option<Notation>,
 
     /// List the moves, with the score after each
@@ -53,62 +51,29 @@ pub struct Args {
     scoring: ScoringFlags,
 }
 
-/// `moves`, `score` and `won` describe the legal moves, up to any illegal one.
-#[derive(Serialize)]
-struct Verified<'a> {
-    id: &'a str,
-    rules: RulesJson,
-    notation: Text<Notation>,
-    legal: bool,
-    won: bool,
-    moves: usize,
-    scoring: &'static str,
-    score: i32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    scores: Option<Vec<i32>>,
-    error: Option<String>,
-}
-
 pub fn run(args: &Args) -> Result<Status> {
-    let file = MoveFile::read(&args.moves, "MOVES")?;
-    let deal = args.input.single(std::slice::from_ref(&args.deal), &args.rules, Some(&file))?;
-    // A program that failed and printed nothing must not pass for one that played legally.
-    ensure!(!file.list.is_empty() || deal.game.is_won(), "{}: there are no moves", file.name);
-    let replay = file.replay(&deal.game, args.notation.or(args.input.notation()))?;
-
-    let scoring = args.scoring.scoring(deal.game.rules())?;
-    let mut card = Scorecard::new(deal.game.clone(), scoring);
-    let mut scores = Vec::new();
-    for &step in &replay.moves {
-        card.play(step)?;
-        scores.push(card.score());
-    }
-    let verified = Verified {
-        id: &deal.id,
-        rules: RulesJson(deal.game.rules()),
-        notation: Text(replay.notation),
-        legal: replay.fault.is_none(),
-        won: replay.game.is_won(),
-        moves: line_length(&replay.moves),
-        scoring: ScoringFlags::name(scoring),
-        score: args.scoring.final_score(&card),
-        scores: args.scores.then_some(scores),
-        error: replay.fault.as_ref().map(ToString::to_string),
-    };
+    let moves = input::moves(&args.moves, "MOVES")?;
+    let input = args.input.open(std::slice::from_ref(&args.deal), &args.rules)?;
+    let position = input.rules_of(&moves).position()?;
+    let mut options = VerifyOptions::default();
+    options.notation = args.notation.or(args.input.notation());
+    (options.scores, options.score) = (args.scores, args.scoring.options());
+    let verified = Engine::new().verify(&position, &moves, options)?;
     if args.json {
-        json::print(&verified)?;
+        output::json(&verified)?;
     } else {
-        if args.scores && !replay.moves.is_empty() {
-            output::print(words::listing(&deal.game, &replay.moves, Some(scoring)) + "\n")?;
+        if args.scores && !verified.steps.is_empty() {
+            let scoring = Some(verified.scoring);
+            output::print(words::listing(position.game(), &verified.steps, scoring) + "\n")?;
         }
-        output::print(summary(&verified, &replay, args.scoring.seconds))?;
+        output::print(summary(&verified, args.scoring.seconds))?;
     }
     Ok(if verified.legal { Status::Success } else { Status::No })
 }
 
-fn summary(verified: &Verified<'_>, replay: &Replay, seconds: Option<u32>) -> String {
-    let moves = words::counted(verified.moves as u64, "move");
-    let home = replay.game.cards_home();
+fn summary(verified: &Verified, seconds: Option<u32>) -> String {
+    let moves = words::counted(verified.length as u64, "move");
+    let home = verified.cards_home;
     let outcome = match &verified.error {
         Some(fault) => format!("Not legal: {fault}."),
         None if verified.won => format!("Legal, and won in {moves}."),
@@ -121,12 +86,12 @@ fn summary(verified: &Verified<'_>, replay: &Replay, seconds: Option<u32>) -> St
     let mut text = format!(
         "{outcome}\nScore: {} ({} scoring{}{until})\nRules: {}\n",
         verified.score,
-        verified.scoring,
+        verified.scoring.name(),
         time.unwrap_or_default(),
-        replay.game.rules()
+        verified.rules
     );
-    if replay.notation != Notation::Winnable {
-        text += &format!("Notation: {}\n", replay.notation);
+    if verified.notation != Notation::Winnable {
+        text += &format!("Notation: {}\n", verified.notation);
     }
     text
 }

@@ -1,20 +1,19 @@
 //! The flags that limit what a run may spend.
 
 use std::num::NonZero;
-use std::thread;
 use std::time::Duration;
 
-use winnable_solver::Budget;
+use winnable::{Engine, Limits, batch};
 
 use super::values;
-use crate::{interrupt, memory};
+use crate::interrupt;
 
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(next_help_heading = "Limits")]
 pub struct LimitFlags {
     /// Threads to work on [default: one for each core]
     #[arg(long, value_name = "N", value_parser = values::threads)]
-    pub threads: Option<usize>,
+    pub threads: Option<NonZero<usize>>,
 
     /// Memory for the whole process, such as 512M or 4G [default: half of what it is allowed]
     #[arg(long, value_name = "SIZE", value_parser = values::memory)]
@@ -34,24 +33,20 @@ pub struct LimitFlags {
 }
 
 impl LimitFlags {
-    pub fn threads(&self) -> usize {
-        self.threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get))
+    pub fn limits(&self) -> Limits {
+        let mut limits = Limits::default();
+        (limits.max_nodes, limits.timeout) = (self.max_nodes, self.timeout);
+        limits.memory = self.memory.or_else(|| Some(batch::default_memory()));
+        limits
     }
 
-    /// The bytes that the process may hold beyond its own code and stacks.
-    pub fn spare_memory(&self) -> usize {
-        self.memory.unwrap_or_else(|| memory::allowed() / 2).saturating_sub(memory::PROGRAM)
-    }
-
-    /// The budget of a search that has all the spare memory to itself.
-    ///
-    /// From this call on, Ctrl-C cancels searches in place of ending the process: read the input
-    /// first.
-    pub fn budget(&self) -> Budget {
-        Budget::default()
-            .with_memory(self.spare_memory())
-            .with_max_nodes(self.max_nodes)
-            .with_timeout(self.timeout)
-            .with_cancel(interrupt::token())
+    /// An engine within these limits. From this call on, a signal cancels its searches in place
+    /// of ending the process: read the input first.
+    pub fn engine(&self) -> Engine {
+        let mut engine = Engine::new();
+        engine.set_limits(self.limits());
+        engine.set_cancel(interrupt::token());
+        interrupt::listen();
+        engine
     }
 }

@@ -9,6 +9,6 @@ pub mod values;
 
 pub use limits::LimitFlags;
 pub use rules::RuleFlags;
-pub use run::RunFlags;
+pub use run::{RunFlags, check_apart};
 pub use scoring::ScoringFlags;
 pub use search::SearchFlags;

@@ -1,8 +1,9 @@
 //! The flags that choose the rules of play.
 
-use anyhow::{Context, Result};
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use winnable_state::{Rules, RulesBuilder, StockRule};
+use winnable::formats::StatedRules;
+use winnable::state::{Rules, StockRule};
+
+use super::values;
 
 /// The rule flags as they were given. A flag that was left out is `None` or `false`, so that a
 /// file may state that rule instead.
@@ -26,33 +27,18 @@ pub struct RuleFlags {
     pub no_worry_back: bool,
 
     /// What happens to drawn cards that are not played [default: redeal]
-    #[arg(long, value_name = "RULE", value_parser = stock())]
+    #[arg(long, value_name = "RULE", value_parser = values::named::<StockRule>())]
     pub stock: Option<StockRule>,
 }
 
 impl RuleFlags {
-    /// The rules that the flags give by themselves.
-    pub fn rules(&self) -> Result<Rules> {
-        self.apply(Rules::builder()).build().context("the rule flags do not go together")
-    }
-
-    /// Lays the flags that were given over other choices, such as a file's.
-    pub fn apply(&self, mut rules: RulesBuilder) -> RulesBuilder {
-        if let Some(cards) = self.draw {
-            rules = rules.draw(cards);
-        }
-        if self.passes.is_some() {
-            rules = rules.passes(self.passes);
-        }
-        if self.vegas {
-            rules = rules.vegas(true);
-        }
-        if self.no_worry_back {
-            rules = rules.worry_back(false);
-        }
-        if let Some(stock) = self.stock {
-            rules = rules.stock(stock);
-        }
+    pub fn stated(&self) -> StatedRules {
+        let mut rules = StatedRules::default();
+        rules.draw = self.draw;
+        rules.passes = self.passes.map(Some);
+        rules.worry_back = self.no_worry_back.then_some(false);
+        rules.stock = self.stock;
+        rules.vegas = self.vegas.then_some(true);
         rules
     }
 }
@@ -65,12 +51,4 @@ fn draw(text: &str) -> Result<u8, &'static str> {
 fn passes(text: &str) -> Result<u32, &'static str> {
     let passes = text.parse().ok().filter(|&passes| passes > 0);
     passes.ok_or("give a whole number from 1 (no redeal), or leave the flag out for no limit")
-}
-
-fn stock() -> impl TypedValueParser<Value = StockRule> {
-    PossibleValuesParser::new([
-        PossibleValue::new("redeal").help("The waste is turned over once the stock is empty"),
-        PossibleValue::new("ring").help("The next draw first puts them under the stock"),
-    ])
-    .map(|name| if name == "ring" { StockRule::Ring } else { StockRule::Redeal })
 }

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use winnable::batch::{Batch, Checkpoint, Shard};
 
 use super::values;
-use crate::batch::Shard;
-use crate::checkpoint::check_apart;
+use crate::destination::same_place;
 
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Long runs")]
@@ -35,7 +35,19 @@ impl RunFlags {
         both.map_or(Ok(()), |(checkpoint, output)| check_apart(checkpoint, output))
     }
 
-    pub fn shard(&self) -> Shard {
-        self.shard.unwrap_or(Shard::WHOLE)
+    pub fn apply_to<'a>(&self, batch: Batch<'a>) -> Batch<'a> {
+        let checkpoint = |path| Checkpoint::new(path).every(self.checkpoint_every);
+        batch.shard(self.shard).checkpoint(self.checkpoint.as_ref().map(checkpoint))
     }
+}
+
+/// Refuses an output that would overwrite a checkpoint or its rows.
+pub fn check_apart(checkpoint: &Path, output: &Path) -> Result<()> {
+    ensure!(
+        !Checkpoint::new(checkpoint).files().iter().any(|file| same_place(file, output)),
+        "writing to {} would destroy the checkpoint {}: choose another name",
+        output.display(),
+        checkpoint.display()
+    );
+    Ok(())
 }

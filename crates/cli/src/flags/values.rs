@@ -1,22 +1,24 @@
 //! Parsers for the values of flags. clap names the flag and the value; these say what is wanted.
 
-use std::fmt::Display;
+use std::num::NonZero;
 use std::path::PathBuf;
-use std::time::Duration;
 
-use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
+use winnable::Named;
+pub use winnable::quantity::{count, memory, seconds, share};
 
-use crate::memory;
+/// Any choice of a kind, by name. They are listed in the help and in completions.
+pub fn named<T: Named>() -> impl TypedValueParser<Value = T> {
+    among(T::choices().iter().copied())
+}
 
-/// One of some choices by name. They are listed in the help and in completions.
-pub fn one_of<T>(choices: &[T]) -> impl TypedValueParser<Value = T> + use<T>
-where
-    T: Copy + Display + Send + Sync + 'static,
-{
-    let choices = choices.to_vec();
-    PossibleValuesParser::new(choices.iter().map(T::to_string)).try_map(move |name| {
-        choices.iter().copied().find(|choice| choice.to_string() == name).ok_or("no such choice")
-    })
+/// One of some choices, by name.
+pub fn among<T: Named>(choices: impl Iterator<Item = T>) -> impl TypedValueParser<Value = T> {
+    let value = |choice: T| match choice.meaning() {
+        Some(meaning) => PossibleValue::new(choice.name()).help(meaning),
+        None => PossibleValue::new(choice.name()),
+    };
+    PossibleValuesParser::new(choices.map(value)).try_map(|name| T::from_name(&name))
 }
 
 /// The file for a page, where standard output is taken by the result.
@@ -26,92 +28,7 @@ pub fn page() -> impl TypedValueParser<Value = PathBuf> {
     })
 }
 
-/// A count from 1, with `_` between digits and a suffix `k`, `M` or `G`.
-pub fn count(text: &str) -> Result<u64, &'static str> {
-    let digits = text.trim_end_matches(char::is_alphabetic);
-    let unit = match &text[digits.len()..] {
-        "" => Some(1),
-        "k" | "K" => Some(1_000),
-        "m" | "M" => Some(1_000_000),
-        "g" | "G" => Some(1_000_000_000),
-        _ => None,
-    };
-    let number = digits.replace('_', "").parse::<u64>().ok().filter(|&number| number > 0);
-    number
-        .zip(unit)
-        .and_then(|(number, unit)| number.checked_mul(unit))
-        .ok_or("give a whole number from 1 to 2^64-1, such as 5000, 10k or 2M")
-}
-
-pub fn threads(text: &str) -> Result<usize, &'static str> {
-    let threads = text.parse().ok().filter(|threads| (1..=4096).contains(threads));
+pub fn threads(text: &str) -> Result<NonZero<usize>, &'static str> {
+    let threads = text.parse().ok().filter(|threads: &NonZero<usize>| threads.get() <= 4096);
     threads.ok_or("give a whole number from 1 to 4096")
-}
-
-/// A size in bytes. `K`, `M`, `G` and `T` are powers of 1024, with or without `B` or `iB`.
-pub fn memory(text: &str) -> Result<usize, String> {
-    let digits = text.trim_end_matches(char::is_alphabetic);
-    let shift = match text[digits.len()..].to_ascii_lowercase().as_str() {
-        "" | "b" => Some(0),
-        "k" | "kb" | "kib" => Some(10),
-        "m" | "mb" | "mib" => Some(20),
-        "g" | "gb" | "gib" => Some(30),
-        "t" | "tb" | "tib" => Some(40),
-        _ => None,
-    };
-    let number = digits.trim().parse::<f64>().ok().filter(|number| number.is_finite());
-    let (number, shift) = number.zip(shift).ok_or("give a size with its unit, such as 512M")?;
-    let bytes = (number * (1_u64 << shift) as f64) as usize;
-    if bytes < memory::LEAST {
-        return Err(format!("the program needs at least {}M", memory::LEAST >> 20));
-    }
-    Ok(bytes)
-}
-
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 10 or 0.5")
-}
-
-/// A share strictly between 0 and 1, as a percentage or a fraction.
-pub fn share(text: &str) -> Result<f64, &'static str> {
-    let (digits, whole) = text.strip_suffix('%').map_or((text, 1.0), |digits| (digits, 100.0));
-    let share = digits.trim().parse::<f64>().ok().map(|number| number / whole);
-    share
-        .filter(|&share| share > 0.0 && share < 1.0)
-        .ok_or("give a percentage with its % sign, or a fraction between 0 and 1")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn counts_take_suffixes_and_refuse_overflow() {
-        assert_eq!(count("1_000"), Ok(1000));
-        assert_eq!(count("10k"), Ok(10_000));
-        assert_eq!(count("2G"), Ok(2_000_000_000));
-        for bad in ["", "0", "k", "-1", "1.5k", "1kk", "18446744073709551615k", "1é"] {
-            assert!(count(bad).is_err(), "{bad}");
-        }
-    }
-
-    #[test]
-    fn sizes_are_binary() {
-        assert_eq!(memory("64M"), Ok(64 << 20));
-        assert_eq!(memory("1.5GiB"), Ok(3 << 29));
-        for bad in ["", "64", "1M", "-1G", "infG", "NaN", "4X"] {
-            assert!(memory(bad).is_err(), "{bad}");
-        }
-    }
-
-    #[test]
-    fn times_and_shares_are_positive_and_finite() {
-        assert_eq!(seconds("0.5"), Ok(Duration::from_millis(500)));
-        assert_eq!(share("25%"), Ok(0.25));
-        assert_eq!(share("0.25"), Ok(0.25));
-        for bad in ["0", "-1", "NaN", "inf", "1e300", "ten"] {
-            assert!(seconds(bad).is_err() && share(bad).is_err(), "{bad}");
-        }
-    }
 }

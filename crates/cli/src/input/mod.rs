@@ -1,28 +1,16 @@
-//! Turns arguments into deals: numbers, ranges, cards, files and pipes.
+//! The arguments and flags that name deals and moves.
 
-mod argument;
-mod deals;
-mod fingerprint;
-mod item;
-mod moves;
-mod rules;
-mod runs;
+pub mod argument;
 
 use std::ffi::{OsStr, OsString};
-use std::fmt;
 
 use anyhow::{Result, ensure};
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use winnable_formats::{Format, Notation};
+use clap::builder::TypedValueParser;
+use winnable::formats::{Format, Notation};
+use winnable::{Deals, Input, Moves, Source};
 
-use crate::flags::RuleFlags;
-use argument::Argument;
-use runs::Plan;
-
-pub use deals::{Deals, Single};
-pub use fingerprint::Fingerprint;
-pub use item::Item;
-pub use moves::MoveFile;
+use crate::flags::{RuleFlags, values};
+use crate::output;
 
 /// Any number of deals, and how to read them.
 #[derive(Clone, Debug, clap::Args)]
@@ -52,20 +40,11 @@ pub struct InputFlags {
     played: Option<OsString>,
 
     /// Read moves in this notation only [default: told by the content]
-    #[arg(long, value_name = "NAME", value_parser = notation())]
+    #[arg(long, value_name = "NAME", value_parser = values::named::<Notation>())]
     input_notation: Option<Notation>,
 }
 
 impl DealArgs {
-    /// These arguments, or our own numbering from 1 on if they name no deal.
-    pub fn or_seeds(&self) -> Self {
-        let mut args = self.clone();
-        if args.deals.is_empty() {
-            args.deals.push(all_seeds().into());
-        }
-        args
-    }
-
     /// The arguments that may be paths: the deals, then the moves played.
     pub fn words(&self) -> impl Iterator<Item = &OsStr> {
         self.deals.iter().map(OsString::as_os_str).chain(self.input.played())
@@ -75,49 +54,21 @@ impl DealArgs {
         self.deals.is_empty()
     }
 
-    /// Checks every argument, and gets ready to read. Flags win over the rules that a file states.
-    pub fn open(&self, flags: &RuleFlags) -> Result<Deals> {
-        ensure!(
-            !self.is_empty(),
-            "name a deal: a number such as 42, a range, 52 cards, a file or -"
-        );
-        let plan = self.input.plan(&self.deals, flags)?;
-        self.input.start(Plan { skip_invalid: self.skip_invalid, ..plan })
+    /// Checks every argument, and gets ready to read. With no argument, the deals are our own
+    /// from 1 on.
+    pub fn open(&self, rules: &RuleFlags, quiet: bool) -> Result<Deals> {
+        let sources =
+            if self.is_empty() { vec![Source::seeds()] } else { argument::deals(&self.deals)? };
+        let input = self.input.input(sources, rules)?.on_notice(output::listener(quiet));
+        Ok(input.skip_invalid(self.skip_invalid).deals()?)
     }
-}
-
-/// The arguments in words, for a heading.
-impl fmt::Display for DealArgs {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.deals[..] {
-            [only] if *only == *all_seeds() => f.write_str("seeds from 1"),
-            [only] if only == "-" => f.write_str("standard input"),
-            deals if deals.len() > 3 => write!(f, "{} arguments", deals.len()),
-            deals => {
-                let words: Vec<_> = deals.iter().map(|deal| deal.to_string_lossy()).collect();
-                f.write_str(&crate::output::printable(&words.join(" ")))
-            }
-        }
-    }
-}
-
-fn all_seeds() -> String {
-    format!("1-{}", u64::MAX)
 }
 
 impl InputFlags {
-    /// The one deal that `words` name. `moves` are to be played from it, and may state the rules.
-    pub fn single(
-        &self,
-        words: &[OsString],
-        flags: &RuleFlags,
-        moves: Option<&MoveFile>,
-    ) -> Result<Single> {
-        let mut plan = self.plan(words, flags)?;
-        if let Some(moves) = moves {
-            plan.take_rules_of(moves)?;
-        }
-        self.start(plan)?.single()
+    /// The deal that `words` name, ready to be read.
+    pub fn open(&self, words: &[OsString], rules: &RuleFlags) -> Result<Input> {
+        ensure!(!words.is_empty(), NO_DEAL);
+        self.input(argument::deals(words)?, rules)
     }
 
     /// The argument of `--played`, which may be a path.
@@ -129,39 +80,24 @@ impl InputFlags {
         self.input_notation
     }
 
-    fn plan(&self, words: &[OsString], flags: &RuleFlags) -> Result<Plan> {
-        flags.rules()?;
-        Ok(Plan::new(
-            Argument::parse_all(words, self.input_format)?,
-            self.input_format,
-            flags.stated(),
-        ))
+    fn input(&self, sources: Vec<Source>, rules: &RuleFlags) -> Result<Input> {
+        let input = Input::new(sources).rules(rules.stated()).on_notice(output::listener(false));
+        let input = input.format(self.input_format).notation(self.input_notation);
+        Ok(match &self.played {
+            Some(played) => input.played(moves(played, "--played")?),
+            None => input,
+        })
     }
+}
 
-    fn start(&self, mut plan: Plan) -> Result<Deals> {
-        let Some(played) = &self.played else { return Ok(Deals::new(plan)) };
-        let played = MoveFile::read(played, "--played")?;
-        plan.take_rules_of(&played)?;
-        Deals::new(plan).after(&played, self.input_notation)
-    }
+pub const NO_DEAL: &str = "name a deal: a number such as 42, a range, 52 cards, a file or -";
+
+/// Reads the moves that an argument names. If it holds them itself, messages call it `name`.
+pub fn moves(word: &OsStr, name: &str) -> Result<Moves> {
+    Ok(Moves::read(argument::source(word, "list of moves")?, name)?)
 }
 
 /// Parses the name of a format that can be forced. An index is a deal number, with its prefix.
 fn input_format() -> impl TypedValueParser<Value = Format> {
-    format_among(Format::ALL.iter().filter(|&&format| format != Format::Index))
-}
-
-/// Parses a format's name, and lists the names in `--help`.
-pub fn format_among<'a>(
-    formats: impl IntoIterator<Item = &'a Format>,
-) -> impl TypedValueParser<Value = Format> {
-    let choice = |format: &Format| PossibleValue::new(format.name()).help(format.summary());
-    PossibleValuesParser::new(formats.into_iter().map(choice))
-        .try_map(|name| name.parse::<Format>())
-}
-
-/// Parses a notation's name, and lists the names in `--help`.
-pub fn notation() -> impl TypedValueParser<Value = Notation> {
-    let names = Notation::ALL.iter().map(|notation| notation.name());
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<Notation>())
+    values::among(Format::ALL.iter().copied().filter(|&format| format != Format::Index))
 }

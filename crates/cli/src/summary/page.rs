@@ -1,41 +1,43 @@
-//! A summary as an HTML page.
+//! A rate as an HTML page.
 
+use winnable::batch::{Bar, Rate, Rated};
+use winnable::words::number;
 use winnable_report::{Bin, Estimate, RatePage};
 
-use super::stats::{self, CONFIDENCE, Rate};
-use super::{Bar, Summary, bars, text};
-use crate::batch::Shard;
-use crate::words::number;
+use super::text;
+use crate::output::printable;
 
-pub fn render(summary: &Summary) -> String {
-    let Summary { ledger, total, counts, .. } = summary;
-    let overall = estimate(counts.deals(), summary.rate());
-    let so_far = total.convergence().map(|counts| estimate(counts.deals(), Rate::winnable(counts)));
-    let mut page = RatePage::new(&summary.deals, summary.rules, CONFIDENCE, overall)
-        .counts(counts.winnable, counts.unwinnable, counts.unknown)
-        .convergence(so_far)
-        .histogram("Effort", "nodes", summary.effort().into_iter().map(|(bar, _)| bin(bar)));
-    if let Some((player, rate)) = summary.player() {
-        page = page.player(player.name(), total.player_wins, estimate(counts.deals(), rate));
+pub fn render(rated: &Rated) -> String {
+    let Rated { deals, counts, lines, .. } = rated;
+    let overall = estimate(*deals, rated.rate);
+    let mut page =
+        RatePage::new(printable(&rated.description), rated.rules, rated.confidence, overall)
+            .counts(counts.winnable, counts.unwinnable, counts.unknown)
+            .convergence(rated.convergence.iter().map(|&(deals, rate)| estimate(deals, rate)))
+            .histogram("Effort", "nodes", rated.effort.iter().map(|band| bin(band.bar)));
+    if let Some(player) = rated.player {
+        page = page.player(player.name.name(), player.wins, estimate(*deals, player.rate));
     }
-    for (title, unit, values) in
-        [("Length", "moves", &total.lengths), ("Score", "points", &total.scores)]
-    {
-        if let Some(mean) = stats::mean(values) {
-            page = page.histogram(title, unit, bars(values).into_iter().map(bin));
+    let spreads =
+        lines.iter().flat_map(|l| [("Length", "moves", &l.moves), ("Score", "points", &l.score)]);
+    for (title, unit, spread) in spreads {
+        if let Some(mean) = spread.mean {
+            page = page.histogram(title, unit, spread.bars().into_iter().map(bin));
             page = page.fact(format!("Mean {}", title.to_lowercase()), format!("{mean:.1} {unit}"));
         }
     }
-    let hardest: Vec<_> = ledger.decided.hardest.iter().map(|deal| deal.id.as_str()).collect();
-    let proved = format!("{} of {}", number(total.optimal), number(summary.lines()));
+    let hardest: Vec<_> = rated.hardest.iter().map(|deal| deal.id.as_str()).collect();
+    let proved = lines.as_ref().and_then(|lines| {
+        Some(format!("{} of {}", number(lines.optimal?), number(lines.solutions)))
+    });
     let facts = [
-        ("Unfinished", (!ledger.finished).then(|| "only the first deals were rated".to_owned())),
-        ("Shard", (summary.shard != Shard::WHOLE).then(|| summary.shard.to_string())),
-        ("Proved optimal", summary.task.solution.is_proved().then_some(proved)),
-        ("Payout", summary.payout().map(text::describe_payout)),
-        ("Invalid lines skipped", (ledger.skipped > 0).then(|| number(ledger.skipped))),
+        ("Unfinished", (!rated.finished).then(|| "only the first deals were rated".to_owned())),
+        ("Shard", rated.shard.map(|shard| shard.to_string())),
+        ("Proved optimal", proved),
+        ("Payout", rated.payout.map(text::describe_payout)),
+        ("Invalid lines skipped", (rated.invalid > 0).then(|| number(rated.invalid))),
         ("Hardest deals", (!hardest.is_empty()).then(|| hardest.join(", "))),
-        ("Time", Some(text::time(ledger.seconds))),
+        ("Time", Some(text::time(rated.seconds))),
     ];
     let known = facts.into_iter().filter_map(|(label, value)| Some((label, value?)));
     known.fold(page, |page, (label, value)| page.fact(label, value)).render()
@@ -46,5 +48,5 @@ fn estimate(deals: u64, rate: Rate) -> Estimate {
 }
 
 fn bin(bar: Bar) -> Bin {
-    Bin::new(bar.range, bar.deals)
+    Bin::new(bar.from..=bar.to, bar.deals)
 }

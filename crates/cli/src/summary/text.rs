@@ -1,23 +1,20 @@
-//! A summary for a person at a terminal.
+//! A rate for a person at a terminal.
 
 use std::fmt::{self, Display, Formatter};
 use std::time::Duration;
 
 use anstyle::Style;
 use indicatif::FormattedDuration;
+use winnable::batch::{Bar, Payout, PlayerRate, Rate, Rated, Spread};
+use winnable::words::{self, counted, number};
+use winnable::{Named, SolutionKind};
 
-use super::stats::{self, Payout, Rate};
-use super::{Bar, Summary, bars};
-use crate::batch::Shard;
-use crate::batch::tally::Histogram;
-use crate::batch::task::{SolutionKind, name};
 use crate::output::{self, printable};
-use crate::words::{counted, number};
 
 const BAR_WIDTH: f64 = 24.0;
 const HARDEST_SHOWN: usize = 5;
 
-pub struct Text<'a>(pub &'a Summary<'a>);
+pub struct Text<'a>(pub &'a Rated);
 
 impl Display for Text<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -35,17 +32,17 @@ impl Display for Text<'_> {
 
 impl Text<'_> {
     fn heading(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Summary { deals, shard, ledger, counts, .. } = self.0;
-        let shard = if *shard == Shard::WHOLE { String::new() } else { format!(", shard {shard}") };
-        field(f, "Deals", format_args!("{}{shard}", printable(deals)))?;
+        let Rated { description, shard, deals, seconds, finished, invalid, .. } = self.0;
+        let shard = shard.map_or(String::new(), |shard| format!(", shard {shard}"));
+        field(f, "Deals", format_args!("{}{shard}", printable(description)))?;
         field(f, "Rules", format_args!("{}; all cards known", self.0.rules))?;
-        let rated = counted(counts.deals(), "deal");
-        field(f, "Rated", format_args!("{rated} in {}", time(ledger.seconds)))?;
-        if !ledger.finished {
+        let rated = counted(*deals, "deal");
+        field(f, "Rated", format_args!("{rated} in {}", time(*seconds)))?;
+        if !finished {
             field(f, "Unfinished", "the run stopped early, so this covers only the first deals")?;
         }
-        if ledger.skipped > 0 {
-            field(f, "Skipped", counted(ledger.skipped, "invalid line"))?;
+        if *invalid > 0 {
+            field(f, "Skipped", counted(*invalid, "invalid line"))?;
         }
         Ok(())
     }
@@ -61,64 +58,59 @@ impl Text<'_> {
 
     fn rates(&self, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f)?;
-        field(f, "Win rate", interval(self.0.rate()))?;
+        field(f, "Win rate", interval(self.0.rate))?;
         if self.0.counts.unknown > 0 {
             field(f, "", "Undecided deals count as losses, and as wins for the upper limit.")?;
         }
-        if let Some((player, rate)) = self.0.player() {
+        if let Some(PlayerRate { name: player, wins, rate, .. }) = self.0.player {
             field(f, "Player", interval(rate))?;
-            let wins = counted(self.0.total.player_wins, "deal");
+            let wins = counted(wins, "deal");
             field(f, "", format_args!("`{player}` won {wins} without seeing hidden cards."))?;
         }
-        match self.0.payout() {
+        match self.0.payout {
             Some(payout) => field(f, "Payout", describe_payout(payout)),
             None => Ok(()),
         }
     }
 
     fn lines(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Summary { task, total, .. } = self.0;
-        let (Some(moves), Some(score)) = (stats::mean(&total.lengths), stats::mean(&total.scores))
-        else {
-            return Ok(());
-        };
-        let proved = match task.solution.is_proved() {
-            true => format!(", {} proved optimal", number(total.optimal)),
-            false => String::new(),
-        };
-        let lines = number(self.0.lines());
+        let Some(lines) = &self.0.lines else { return Ok(()) };
+        let Some((moves, score)) = lines.moves.mean.zip(lines.score.mean) else { return Ok(()) };
+        let proved = lines.optimal.map(|optimal| format!(", {} proved optimal", number(optimal)));
+        let (found, kind) = (number(lines.solutions), lines.kind.name());
         writeln!(f)?;
-        field(f, "Solutions", format_args!("{lines} ({}){proved}", name(task.solution)))?;
+        field(f, "Solutions", format_args!("{found} ({kind}){}", proved.unwrap_or_default()))?;
         field(f, "Mean moves", format_args!("{moves:.1}"))?;
         field(f, "Mean score", format_args!("{score:.1}"))?;
-        match task.solution {
-            SolutionKind::BestScore => histogram(f, "Score", &total.scores),
-            _ => histogram(f, "Moves", &total.lengths),
+        match lines.kind {
+            SolutionKind::BestScore => histogram(f, "Score", &lines.score),
+            _ => histogram(f, "Moves", &lines.moves),
         }
     }
 
     fn effort(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let all = self.0.total.nodes().max(1) as f64;
+        let all = self.0.nodes.max(1) as f64;
         let share = |nodes: u64| format!("{:>13.1}%", 100.0 * nodes as f64 / all);
-        let rows = self.0.effort().into_iter().map(|(bar, nodes)| (bar, share(nodes)));
+        let rows = self.0.effort.iter().map(|band| (band.bar, share(band.nodes)));
         table(f, ["Nodes searched", "  Of all nodes"], &rows.collect::<Vec<_>>())
     }
 
     fn hardest(&self, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f)?;
-        let hardest = || self.0.ledger.decided.hardest.iter().take(HARDEST_SHOWN);
+        let hardest = || self.0.hardest.iter().take(HARDEST_SHOWN);
         let ids = hardest().map(|deal| deal.id.chars().count()).max().unwrap_or(0).min(40);
         let digits = hardest().next().map_or(0, |deal| number(deal.nodes).len());
         for (place, deal) in hardest().enumerate() {
-            let (id, verdict, nodes) = (printable(&deal.id), deal.verdict(), number(deal.nodes));
+            let (id, verdict, nodes) =
+                (printable(&deal.id), words::verdict(deal.winnable), number(deal.nodes));
             let label = if place == 0 { "Hardest" } else { "" };
             field(f, label, format_args!("{id:<ids$}  {verdict:<10}  {nodes:>digits$} nodes"))?;
         }
-        let undecided = &self.0.ledger.undecided.hardest;
+        let undecided = &self.0.unknown_ids;
         if undecided.is_empty() {
             return Ok(());
         }
-        let ids: Vec<_> = undecided.iter().map(|deal| printable(&deal.id)).collect();
+        let ids: Vec<_> = undecided.iter().map(|id| printable(id)).collect();
         let more = match self.0.counts.unknown.saturating_sub(ids.len() as u64) {
             0 => String::new(),
             more => format!(" and {} more", number(more)),
@@ -141,7 +133,7 @@ fn interval(rate: Rate) -> String {
     format!("{bold}{middle}{bold:#}  (95% interval {low} to {high})")
 }
 
-pub fn describe_payout(Payout { mean, low, high }: Payout) -> String {
+pub fn describe_payout(Payout { mean, low, high, .. }: Payout) -> String {
     format!("{mean:+.2} a deal  (95% interval {low:+.2} to {high:+.2})")
 }
 
@@ -153,17 +145,17 @@ pub fn time(seconds: f64) -> String {
     }
 }
 
-fn histogram(f: &mut Formatter<'_>, title: &str, values: &Histogram) -> fmt::Result {
-    let rows = bars(values).into_iter().map(|bar| (bar, String::new()));
+fn histogram(f: &mut Formatter<'_>, title: &str, spread: &Spread) -> fmt::Result {
+    let rows = spread.bars().into_iter().map(|bar| (bar, String::new()));
     table(f, [title, ""], &rows.collect::<Vec<_>>())
 }
 
 /// Each row is a range, its deals, one more column, and a bar.
 fn table(f: &mut Formatter<'_>, [title, more]: [&str; 2], rows: &[(Bar, String)]) -> fmt::Result {
     let signed = |n: &i64| format!("{}{}", if *n < 0 { "-" } else { "" }, number(n.unsigned_abs()));
-    let label = |Bar { range, .. }: &Bar| match range.start() == range.end() {
-        true => signed(range.start()),
-        false => format!("{} to {}", signed(range.start()), signed(range.end())),
+    let label = |Bar { from, to, .. }: &Bar| match from == to {
+        true => signed(from),
+        false => format!("{} to {}", signed(from), signed(to)),
     };
     let most = rows.iter().map(|(bar, _)| bar.deals).max().unwrap_or(0);
     let labels = rows.iter().map(|(bar, _)| label(bar).len()).fold(title.len(), usize::max);

@@ -1,36 +1,37 @@
 //! The page of `analyze --html`.
 
-use winnable_analysis::Loss;
+use winnable::Analyzed;
+use winnable::analysis::Loss;
 use winnable_report::GamePage;
 
-use super::{Findings, plan, text, tidy_win};
+use super::text;
 
-pub(super) fn page(findings: &Findings) -> GamePage {
-    let Findings { deal, analysis, grading, .. } = findings;
-    let mut page = GamePage::new(&deal.id, &deal.start)
-        .played(&deal.played)
+pub(super) fn page(analyzed: &Analyzed) -> GamePage {
+    let Analyzed { position, analysis, grading, .. } = analyzed;
+    let mut page = GamePage::new(position.id(), position.start())
+        .played(position.played())
         .verdict(analysis.verdict.is_winnable());
     for option in &analysis.options {
         page = page.option(option.step, option.verdict.is_winnable());
     }
-    if let Some(&step) = plan(analysis).first() {
+    if let Some(step) = analyzed.ways_on().hint() {
         page = page.hint(step);
     }
     if analysis.verdict.solution().is_some() {
-        page = page.solution(&tidy_win(&deal.game, analysis));
+        page = page.solution(&analyzed.ways_on().win());
     }
     if let Some(grading) = grading {
-        page = page.fact(text::grade_label(findings), grading);
+        page = page.fact(text::grade_label(analyzed), grading);
     }
-    if let Some(losing) = findings.losing_move() {
-        page = page.lost_at(losing.index, &tidy_win(&losing.position, &losing.instead));
-    } else if let Some(review) = text::review(findings) {
+    if let Some((losing, ways)) = analyzed.losing_move().zip(analyzed.ways_instead()) {
+        page = page.lost_at(losing.index, &ways.win());
+    } else if let Some(review) = text::review(analyzed) {
         page = page.note(review);
     }
     if let Some(loss) = &analysis.loss {
         page = with_loss(page, loss);
     }
-    findings.stopped().map(text::incomplete).into_iter().fold(page, GamePage::note)
+    analyzed.stopped().map(text::incomplete).into_iter().fold(page, GamePage::note)
 }
 
 fn with_loss(page: GamePage, loss: &Loss) -> GamePage {

@@ -1,37 +1,36 @@
 //! The report of `analyze`, as a person reads it.
 
-use winnable_analysis::{Analysis, Block, LosingMove, Loss, Review};
-use winnable_formats::Board;
-use winnable_solver::{Limit, Verdict};
-use winnable_state::{Game, Move};
+use winnable::analysis::{Analysis, Block, Loss, Review};
+use winnable::formats::Board;
+use winnable::solver::Limit;
+use winnable::{Analyzed, Game, Move, Verdict, Ways, words};
 
-use super::{Findings, plan, winning_moves};
-use crate::{output, words};
+use crate::output;
 
 pub(super) const NO_BLOCK: &str =
     "No short reason was found. A complete search shows that no play from this position wins.";
 
-pub(super) fn report(findings: &Findings) -> String {
-    let Findings { deal, analysis, .. } = findings;
+pub(super) fn report(analyzed: &Analyzed) -> String {
+    let Analyzed { position, analysis, .. } = analyzed;
     let mut paragraphs = Vec::new();
-    paragraphs.extend(review(findings));
-    if let Some(losing) = findings.losing_move() {
-        paragraphs.push(board(&losing.position, &deal.id));
-        paragraphs.push(instead(losing));
+    paragraphs.extend(review(analyzed));
+    if let Some((losing, ways)) = analyzed.losing_move().zip(analyzed.ways_instead()) {
+        paragraphs.push(board(&losing.position, position.id()));
+        paragraphs.push(instead(&losing.position, ways));
         // After the last move played, the reason below says the same.
-        let block = losing.block.as_ref().filter(|_| losing.index + 1 < deal.played.len());
+        let block = losing.block.as_ref().filter(|_| losing.index + 1 < position.played().len());
         paragraphs.extend(block.map(|block| format!("Right after that step:\n{}", reason(block))));
         paragraphs.push("The position after all the steps:".to_owned());
     }
-    paragraphs.push(board(&deal.game, &deal.id));
-    paragraphs.push(headline(findings));
+    paragraphs.push(board(position.game(), position.id()));
+    paragraphs.push(headline(analyzed));
     if let Some(loss) = &analysis.loss {
         paragraphs.push(loss.block.as_ref().map_or_else(|| NO_BLOCK.to_owned(), reason));
         paragraphs.extend(never_turned_up(loss));
         paragraphs.push(easier_rules(loss));
     }
-    paragraphs.extend(options(&deal.game, analysis));
-    paragraphs.extend(findings.stopped().map(incomplete));
+    paragraphs.extend(options(position.game(), analysis));
+    paragraphs.extend(analyzed.stopped().map(incomplete));
     paragraphs.join("\n\n") + "\n"
 }
 
@@ -39,20 +38,20 @@ fn board(game: &Game, id: &str) -> String {
     Board::new(game).id(id).color(output::color()).to_string().trim_end().to_owned()
 }
 
-fn headline(findings: &Findings) -> String {
-    let Findings { deal, analysis, grading, .. } = findings;
+fn headline(analyzed: &Analyzed) -> String {
+    let Analyzed { position, analysis, grading, .. } = analyzed;
     let mut lines = vec![match &analysis.verdict {
-        _ if deal.game.is_won() => "Verdict: winnable, and already won".to_owned(),
+        _ if position.game().is_won() => "Verdict: winnable, and already won".to_owned(),
         Verdict::Unknown(limit) => format!("Verdict: unknown ({limit})"),
         verdict => format!("Verdict: {verdict}"),
     }];
-    lines.extend(grading.as_ref().map(|grading| format!("{}: {grading}", grade_label(findings))));
-    lines.extend(hint(&deal.game, plan(analysis)));
+    lines.extend(grading.as_ref().map(|grading| format!("{}: {grading}", grade_label(analyzed))));
+    lines.extend(hint(position.game(), analyzed.ways_on().plan()));
     lines.join("\n")
 }
 
-pub(super) fn grade_label(findings: &Findings) -> &'static str {
-    if findings.deal.played.is_empty() { "Grade" } else { "Grade at the start" }
+pub(super) fn grade_label(analyzed: &Analyzed) -> &'static str {
+    if analyzed.position.played().is_empty() { "Grade" } else { "Grade at the start" }
 }
 
 /// The first move of a plan, and the move that it is for.
@@ -86,11 +85,11 @@ fn options(game: &Game, analysis: &Analysis) -> Option<String> {
 }
 
 /// What the moves played did to the game, in a sentence or two.
-pub(super) fn review(findings: &Findings) -> Option<String> {
-    let played = findings.deal.played.len();
+pub(super) fn review(analyzed: &Analyzed) -> Option<String> {
+    let played = analyzed.position.played().len();
     let steps = |count: usize| words::counted(count as u64, "step");
-    Some(match *findings.review.as_ref()? {
-        Review::Winnable if findings.deal.game.is_won() => {
+    Some(match *analyzed.review.as_ref()? {
+        Review::Winnable if analyzed.position.game().is_won() => {
             format!("The game was won in {}.", steps(played))
         }
         Review::Winnable => format!("After {}, the game can still be won.", steps(played)),
@@ -112,13 +111,13 @@ pub(super) fn review(findings: &Findings) -> Option<String> {
     })
 }
 
-fn instead(losing: &LosingMove) -> String {
-    let mut steps: Vec<_> = winning_moves(&losing.instead).collect();
-    let hint = plan(&losing.instead).first().copied();
+fn instead(game: &Game, ways: Ways) -> String {
+    let mut steps: Vec<_> = ways.moves().collect();
+    let hint = ways.hint();
     steps.sort_by_key(|&step| Some(step) != hint);
     let line = |step| {
         let mark = if Some(step) == hint { " (the hint)" } else { "" };
-        format!("\n  {}{mark}", spelled(&losing.position, step))
+        format!("\n  {}{mark}", spelled(game, step))
     };
     format!("What would have kept the win:{}", steps.into_iter().map(line).collect::<String>())
 }

@@ -1,0 +1,74 @@
+//! Rows on their way to an output, with what their format puts around them.
+
+use std::io::Write;
+
+use super::ledger::Ledger;
+use super::row::csv_header;
+use super::run::Sink;
+use super::{ListFormat, task::Task};
+use crate::Result;
+
+const BUFFER: usize = 1 << 16;
+
+pub struct List<'a> {
+    output: &'a mut dyn Write,
+    /// Whole rows only, so that a kill leaves no half of one.
+    buffer: Vec<u8>,
+    is_array: bool,
+    rows: u64,
+    /// After a failed write, nothing more is written.
+    broken: bool,
+}
+
+impl<'a> List<'a> {
+    pub fn new(output: &'a mut dyn Write, task: &Task) -> Self {
+        let opening = task.selection().map_or(String::new(), |selection| match selection.format {
+            ListFormat::Csv => csv_header(selection, task.solution()) + "\n",
+            ListFormat::Json => "[".to_owned(),
+            ListFormat::List | ListFormat::Jsonl => String::new(),
+        });
+        let is_array = task.selection().is_some_and(|s| s.format == ListFormat::Json);
+        Self { output, buffer: opening.into_bytes(), is_array, rows: 0, broken: false }
+    }
+
+    pub fn push(&mut self, row: &[u8]) -> Result<()> {
+        let (before, after) = match (self.is_array, self.rows) {
+            (false, _) => ("", "\n"),
+            (true, 0) => ("\n", ""),
+            (true, _) => (",\n", ""),
+        };
+        for part in [before.as_bytes(), row, after.as_bytes()] {
+            self.buffer.extend_from_slice(part);
+        }
+        self.rows += 1;
+        if self.buffer.len() >= BUFFER { self.flush() } else { Ok(()) }
+    }
+
+    /// Ends the list, whole or not, so that it can be read. Returns its length.
+    pub fn close(mut self) -> Result<u64> {
+        if self.is_array {
+            self.buffer.extend(b"\n]\n");
+        }
+        self.flush().map(|()| self.rows)
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        if self.buffer.is_empty() || self.broken {
+            return Ok(());
+        }
+        let written = self.output.write_all(&self.buffer).and_then(|()| self.output.flush());
+        self.buffer.clear();
+        self.broken = written.is_err();
+        Ok(written?)
+    }
+}
+
+impl Sink for List<'_> {
+    fn row(&mut self, _index: u64, row: &[u8]) -> Result<()> {
+        self.push(row)
+    }
+
+    fn tick(&mut self, _ledger: &Ledger) -> Result<()> {
+        self.flush()
+    }
+}

@@ -1,0 +1,99 @@
+//! What a batch can be asked. A field is named as its flag is.
+
+use serde::{Deserialize, Deserializer, Serialize};
+use winnable_players::{Grade, Player};
+
+use crate::json::{name, names};
+use crate::request::limits::{count, parsed};
+use crate::{Named, SolveOptions, quantity};
+
+/// What to measure beside the share of deals that can be won.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct RateOptions {
+    /// Rate as many deals as give an interval of this much on each side, such as 0.001.
+    #[serde(deserialize_with = "share")]
+    pub precision: Option<f64>,
+    /// Also rate this player, who cannot see the hidden cards.
+    #[serde(with = "name")]
+    pub player: Option<Player>,
+    /// With a kind of line, the spread of its lengths and scores is measured too.
+    #[serde(flatten)]
+    pub solve: SolveOptions,
+}
+
+fn share<'de, D: Deserializer<'de>>(from: D) -> Result<Option<f64>, D::Error> {
+    parsed(from, quantity::share)
+}
+
+/// Which deals to list, and how.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct ExportOptions {
+    /// Stop after so many have been listed.
+    #[serde(deserialize_with = "count")]
+    pub count: Option<u64>,
+    /// List the deals that cannot be won, in place of those that can.
+    pub unwinnable: bool,
+    /// List only deals of these grades. With none, deals are not graded at all.
+    #[serde(with = "names")]
+    pub grade: Vec<Grade>,
+    /// How to write them. The default is a plain list.
+    #[serde(with = "name")]
+    pub format: Option<ListFormat>,
+    /// Write each deal's cards, even where its id names them.
+    pub cards: bool,
+    /// With a kind of line, each deal is written with one.
+    #[serde(flatten)]
+    pub solve: SolveOptions,
+}
+
+/// A form for a list of deals. Each can be read back as the same deals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ListFormat {
+    /// A deal a line: its id, and its cards unless the id names them.
+    List,
+    /// A header row, then a row a deal.
+    Csv,
+    /// A JSON object a line.
+    Jsonl,
+    /// One JSON array.
+    Json,
+}
+
+impl Named for ListFormat {
+    fn choices() -> &'static [Self] {
+        &[Self::List, Self::Csv, Self::Jsonl, Self::Json]
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::List => "list",
+            Self::Csv => "csv",
+            Self::Jsonl => "jsonl",
+            Self::Json => "json",
+        }
+    }
+
+    fn meaning(self) -> Option<&'static str> {
+        Some(match self {
+            Self::List => "A deal a line: its id, and its cards unless the id names them",
+            Self::Csv => "A header row, then a row a deal",
+            Self::Jsonl => "A JSON object a line",
+            Self::Json => "One JSON array",
+        })
+    }
+}
+
+/// How [`Batch::solve`](super::Batch::solve) writes each deal's line of output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RowStyle {
+    /// The id, the verdict, the rules and any line of play, with tabs between them.
+    Text,
+    /// The JSON of a [`Solved`](crate::Solved).
+    Json,
+}

@@ -1,0 +1,265 @@
+//! The engine: every question about one position.
+
+use std::mem;
+use std::sync::mpsc;
+
+use winnable_analysis::Analyzer;
+use winnable_lines::Progress;
+use winnable_solver::{Budget, CancelToken};
+
+use crate::pipeline::Pipeline;
+use crate::{
+    Analyzed, Graded, Hinted, Input, Limits, Moves, Notice, Params, Position, Record, Reply,
+    Request, Result, ShowOptions, Shown, SolutionKind, SolveOptions, Solved, Source, Verified,
+    VerifyOptions, Viewed,
+};
+
+/// Answers questions about positions, one after another, and keeps its tables between them.
+///
+/// An answer never depends on the questions before it, apart from its count of `nodes`. Keep one
+/// engine for each thread.
+///
+/// ```
+/// use winnable_engine::{Engine, Position, Rules};
+///
+/// // Following the hints wins.
+/// let mut position = Position::read("7", Rules::builder().draw(3).build()?)?;
+/// let mut engine = Engine::new();
+/// while let Some(step) = engine.hint(&position).hint {
+///     position.play(step)?;
+/// }
+/// assert!(position.game().is_won());
+/// # Ok::<(), winnable_engine::Error>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct Engine {
+    limits: Limits,
+    cancel: CancelToken,
+    tools: Tools,
+}
+
+/// How far [`Engine::solve_with_progress`] has come.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Stage<'a> {
+    /// The verdict is known and final. The best line may take much longer.
+    Decided(&'a Solved),
+    /// The search for the best line goes on. This comes many times a second.
+    Improving(Progress),
+}
+
+impl Engine {
+    /// An engine with the default [`Limits`]. It takes memory only as its searches need it.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets what each later call may spend. A [`Request`] may set its own nodes and time.
+    pub const fn set_limits(&mut self, limits: Limits) {
+        self.limits = limits;
+    }
+
+    /// Sets the token that ends later calls early, with what they have. A token stays cancelled,
+    /// so give each call a new one.
+    pub fn set_cancel(&mut self, cancel: CancelToken) {
+        self.cancel = cancel;
+    }
+
+    /// Answers any request.
+    ///
+    /// ```
+    /// use winnable_engine::{Engine, Request};
+    ///
+    /// let request: Request = serde_json::from_str(
+    ///     r#"{"method": "hint", "params": {"deal": "7", "rules": {"draw": 3}}}"#,
+    /// )?;
+    /// let reply = serde_json::to_value(Engine::new().answer(&request)?)?;
+    /// assert_eq!(reply["verdict"], "winnable");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If its deal or its moves cannot be read, or its options do not go together.
+    pub fn answer(&mut self, request: &Request) -> Result<Reply> {
+        let own_limits = self.limits;
+        self.limits = request.limits().or(own_limits);
+        let (warn, warnings) = mpsc::channel();
+        let record = self.record(request, &Listener(warn));
+        self.limits = own_limits;
+        Ok(Reply { record: record?, warnings: warnings.try_iter().collect() })
+    }
+
+    fn record(&mut self, request: &Request, listener: &Listener) -> Result<Record> {
+        Ok(match request {
+            Request::Solve(params) => {
+                Record::Solve(self.solve(&listener.position(params)?, &params.options)?.into())
+            }
+            Request::Analyze(params) => {
+                Record::Analyze(self.analyze(&listener.position(params)?).into())
+            }
+            Request::Hint(params) => Record::Hint(self.hint(&listener.position(params)?)),
+            Request::Grade(params) => Record::Grade(self.grade(&listener.position(params)?)),
+            Request::Verify(params) => {
+                let moves = Moves::read(Source::text(params.options.moves.join(" ")), "MOVES")?;
+                let position = listener.input(params)?.rules_of(&moves).position()?;
+                let mut options = params.options.options;
+                options.notation = options.notation.or(params.input_notation);
+                Record::Verify(self.verify(&position, &moves, options)?)
+            }
+            Request::Show(params) => {
+                Record::Show(self.show(&listener.position(params)?, params.options)?)
+            }
+            Request::View(params) => {
+                Record::View(Viewed::new(listener.input(params)?.table()?, &params.options)?.into())
+            }
+        })
+    }
+
+    /// Whether a position can be won, and how.
+    ///
+    /// # Errors
+    /// If the options do not go together, or the line cannot be written in their notation.
+    pub fn solve(&mut self, position: &Position, options: &SolveOptions) -> Result<Solved> {
+        self.solve_with_progress(position, options, |_| {})
+    }
+
+    /// As [`Engine::solve`], and tells `progress` what is known on the way.
+    ///
+    /// # Errors
+    /// As [`Engine::solve`].
+    pub fn solve_with_progress(
+        &mut self,
+        position: &Position,
+        options: &SolveOptions,
+        mut progress: impl FnMut(Stage<'_>),
+    ) -> Result<Solved> {
+        options.check(position.game().rules())?;
+        let mut solved = self.decide(position, options);
+        if solved.verdict.is_winnable().is_some() {
+            progress(Stage::Decided(&solved));
+        }
+        self.tools.pipeline.add_line(&mut solved, |state| progress(Stage::Improving(state)))?;
+        Ok(solved)
+    }
+
+    /// Each legal move's verdict, a hint and the grade; the move played that lost the game; and
+    /// why a lost position is lost.
+    pub fn analyze(&mut self, position: &Position) -> Analyzed {
+        let budget = self.take_up(Tool::Analyzer);
+        let analyzed = Analyzed::new(position, &mut self.tools.analyzer, budget);
+        self.tools.nodes += analyzed.nodes;
+        analyzed
+    }
+
+    /// The move to play next, and no more work than that takes. Following the hints wins any game
+    /// that can be won.
+    pub fn hint(&mut self, position: &Position) -> Hinted {
+        let budget = self.take_up(Tool::Analyzer);
+        let analyzer = &mut self.tools.analyzer;
+        analyzer.set_budget(budget);
+        let hinted = Hinted::new(position, analyzer.guide(position.game()), analyzer.nodes());
+        self.tools.nodes += hinted.nodes;
+        hinted
+    }
+
+    /// How hard a position is, from how often players who do not peek win it.
+    pub fn grade(&mut self, position: &Position) -> Graded {
+        let Solved { id, game, verdict, nodes, .. } =
+            self.decide(position, &SolutionKind::None.into());
+        let is_open = verdict.solution().is_some() && !game.is_won();
+        let grading = is_open.then(|| winnable_players::grade(&game));
+        Graded { id, rules: game.rules(), verdict, grading, nodes }
+    }
+
+    /// Replays moves from a position, names the first illegal one, and scores them.
+    ///
+    /// # Errors
+    /// If there are no moves, they are in no notation, or the scoring does not fit the rules. An
+    /// illegal move is no error.
+    pub fn verify(
+        &self,
+        position: &Position,
+        moves: &Moves,
+        options: VerifyOptions,
+    ) -> Result<Verified> {
+        Verified::new(position, moves, options)
+    }
+
+    /// A position's cards, and its text in any format.
+    ///
+    /// # Errors
+    /// If the format cannot hold this position.
+    pub fn show(&self, position: &Position, options: ShowOptions) -> Result<Shown> {
+        Shown::new(position, options)
+    }
+
+    fn decide(&mut self, position: &Position, options: &SolveOptions) -> Solved {
+        let budget = self.take_up(Tool::Pipeline);
+        self.tools.pipeline.prepare(options, budget);
+        let solved = self.tools.pipeline.decide(position.id().to_owned(), position.game().clone());
+        self.tools.nodes += solved.nodes;
+        solved
+    }
+
+    /// Makes room for a tool's tables, and returns what it may spend.
+    fn take_up(&mut self, tool: Tool) -> Budget {
+        if mem::replace(&mut self.tools.in_use, tool) != tool && self.tools.nodes > Tools::FEW_NODES
+        {
+            self.tools = Tools { in_use: tool, ..Tools::default() };
+        }
+        self.limits.budget(&self.cancel)
+    }
+
+    /// An engine with the same settings, and no tables.
+    pub(crate) fn afresh(&self) -> Self {
+        Self { limits: self.limits, cancel: self.cancel.clone(), tools: Tools::default() }
+    }
+}
+
+/// The searches that hold tables. Each may fill the whole memory, so large tables are dropped when
+/// another search is taken up.
+#[derive(Debug)]
+struct Tools {
+    pipeline: Pipeline,
+    analyzer: Analyzer,
+    in_use: Tool,
+    /// Searched since the tables were last dropped. A node adds an entry at most.
+    nodes: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Tool {
+    Pipeline,
+    Analyzer,
+}
+
+impl Tools {
+    /// Their entries fit in the memory that [`Limits`] sets aside.
+    const FEW_NODES: u64 = 50_000;
+}
+
+impl Default for Tools {
+    fn default() -> Self {
+        let analyzer = Analyzer::new(Budget::default());
+        Self { pipeline: Pipeline::default(), analyzer, in_use: Tool::Pipeline, nodes: 0 }
+    }
+}
+
+/// Reads a request's position, and collects the warnings.
+struct Listener(mpsc::Sender<String>);
+
+impl Listener {
+    fn input<O: Default>(&self, params: &Params<O>) -> Result<Input> {
+        let warnings = self.0.clone();
+        Ok(params.input()?.on_notice(move |notice| {
+            if let Notice::Warning(text) = notice {
+                // The receiver outlives the reading.
+                let _ = warnings.send(text);
+            }
+        }))
+    }
+
+    fn position<O: Default>(&self, params: &Params<O>) -> Result<Position> {
+        self.input(params)?.position()
+    }
+}

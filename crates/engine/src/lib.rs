@@ -1,0 +1,75 @@
+//! The library under every front end of winnable, the Klondike solver.
+//!
+//! Data flows one way:
+//!
+//! ```text
+//! text ──▶ Request ──▶ Position ──▶ Verdict ──▶ Record ──▶ JSON, or a front end's own words
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | read a deal or a game in progress | [`Position::read`], or [`Input`] for more choices |
+//! | read and follow a game whose cards are hidden | [`Table`] |
+//! | ask about it | the methods of [`Engine`] |
+//! | ask in JSON, from another language | [`Request`] and [`Engine::answer`], or [`rpc`] |
+//! | limit or stop a search | [`Limits`], [`CancelToken`] |
+//! | rate, export or solve many deals on every core | `batch::Batch` |
+//! | offer the choices of an option, and parse its value | [`Named`], [`quantity`] |
+//! | put moves into words | [`words`] |
+//!
+//! ```
+//! use winnable_engine::{Engine, Position, Rules, SolutionKind};
+//!
+//! let position = Position::read("7", Rules::builder().draw(3).build()?)?;
+//! let solved = Engine::new().solve(&position, &SolutionKind::Short.into())?;
+//! assert_eq!(solved.verdict.is_winnable(), Some(true));
+//! println!("{}", serde_json::to_string(&solved)?);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The library never prints. A refusal is an [`Error`] in the words that a user should see, and a
+//! remark is a [`Notice`].
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `threads` | the module `batch`, and `rpc::serve` |
+//! | `files` | `Source::file`, checkpoints, and the merging of shards |
+//!
+//! With neither, it builds for `wasm32-unknown-unknown`.
+
+#[cfg(feature = "threads")]
+pub mod batch;
+#[cfg(feature = "files")]
+mod checkpoint;
+mod engine;
+mod error;
+mod input;
+mod json;
+mod named;
+mod notice;
+mod pipeline;
+pub mod quantity;
+mod record;
+mod request;
+pub mod rpc;
+pub mod words;
+
+pub use engine::{Engine, Stage};
+pub use error::{Error, ErrorKind, Result};
+pub use input::{Deals, Input, Moves, Position, Source, Table};
+pub use named::Named;
+pub use notice::Notice;
+pub use record::{
+    Analyzed, Graded, Hinted, Record, Reply, ScoredLine, Shown, Solved, Verified, Viewed, Ways,
+};
+pub use request::{
+    Limits, NoOptions, Params, Request, ScoreOptions, ShowOptions, SolutionKind, SolveOptions,
+    VerifyOptions, VerifyParams, ViewOptions,
+};
+pub use winnable_solver::{CancelToken, Verdict};
+pub use winnable_state::{Game, Move, Rules};
+// The crates beneath, whose types stand in requests and records.
+pub use {
+    winnable_analysis as analysis, winnable_formats as formats, winnable_lines as lines,
+    winnable_players as players, winnable_solver as solver, winnable_state as state,
+};

@@ -1,0 +1,105 @@
+//! From a position to its record: the verdict, then the line, out of one budget.
+//!
+//! An [`Engine`](crate::Engine) has one pipeline, and so has each thread of a batch.
+
+use web_time::Instant;
+use winnable_lines::{Optimizer, Progress};
+use winnable_solver::{Budget, Shortcut, Solution, Solver, Verdict};
+use winnable_state::{Game, Scorecard};
+
+use crate::error::At;
+use crate::{Result, ScoredLine, SolutionKind, SolveOptions, Solved};
+
+#[derive(Debug, Default)]
+pub(crate) struct Pipeline {
+    solver: Solver,
+    /// The shortcuts that `solver` has had turned off.
+    without: Vec<Shortcut>,
+    options: SolveOptions,
+    /// One deal's limits, with the memory that the solver does not hold.
+    budget: Budget,
+    /// When the last deal was begun, if there is a timeout.
+    started: Option<Instant>,
+}
+
+impl Pipeline {
+    /// Sets what is asked about each later deal, and what each may spend.
+    pub fn prepare(&mut self, options: &SolveOptions, budget: Budget) {
+        if self.without != options.without {
+            self.without.clone_from(&options.without);
+            self.solver = self.without.iter().copied().fold(Solver::default(), Solver::without);
+        }
+        // The solver makes do with less. A search for the best line stops when its memory is
+        // full, so it gets most.
+        let all = budget.memory();
+        let for_verdicts = if options.kind().searches() { all / 4 } else { all };
+        self.solver.set_budget(budget.clone().with_memory(for_verdicts));
+        self.budget = budget.with_memory(all - for_verdicts);
+        self.options.clone_from(options);
+    }
+
+    /// The record of a deal, with its verdict alone.
+    pub fn decide(&mut self, id: String, game: Game) -> Solved {
+        self.started = self.budget.timeout().map(|_| Instant::now());
+        let outcome = self.solver.solve(&game);
+        Solved::new(id, game, outcome)
+    }
+
+    /// Adds the line of play, if one is asked for, to the last deal's record.
+    pub fn add_line(&mut self, solved: &mut Solved, progress: impl FnMut(Progress)) -> Result<()> {
+        if !self.options.kind().has_lines() {
+            return Ok(());
+        }
+        solved.line = self.best_line(solved, progress)?;
+        // A search for the most cards home can win a deal that the verdict's search gave up on.
+        if let (Verdict::Unknown(_), Some(line)) = (&solved.verdict, &solved.line)
+            && let Some(solution) = Solution::check(&solved.game, line.steps.clone())
+        {
+            solved.verdict = Verdict::Winnable(solution);
+        }
+        Ok(())
+    }
+
+    /// The limits are for the whole deal, so a later stage gets what the verdict left.
+    fn remaining(&self, solved: &Solved) -> Budget {
+        let nodes = self.budget.max_nodes().map(|nodes| nodes.saturating_sub(solved.nodes));
+        let time = self.budget.timeout().zip(self.started);
+        let time = time.map(|(time, started)| time.saturating_sub(started.elapsed()));
+        self.budget.clone().with_max_nodes(nodes).with_timeout(time)
+    }
+
+    fn best_line(
+        &self,
+        solved: &Solved,
+        progress: impl FnMut(Progress),
+    ) -> Result<Option<ScoredLine>> {
+        let (Solved { id, game, verdict, .. }, kind) = (solved, self.options.kind());
+        let scoring = self.options.score.under(game.rules())?;
+        let mut optimizer = Optimizer::new(self.remaining(solved));
+        let optimize = |goal| optimizer.optimize_with_progress(game, verdict, goal, progress);
+        let Some(line) = kind.goal(scoring).and_then(optimize) else { return Ok(None) };
+
+        let mut card = Scorecard::new(game.clone(), scoring);
+        line.moves().iter().try_for_each(|&step| card.play(step).map(drop))?;
+        let score = self.options.score.final_score(&card);
+        // A point more for moves is at most a point more in a timed game, so the bound on the
+        // score moves with the score.
+        let for_time = if kind == SolutionKind::BestScore { score - card.score() } else { 0 };
+        let text = self.options.notation.map(|notation| {
+            let text = notation.write(game, line.moves()).map(|text| text.trim_end().to_owned());
+            text.at(format_args!("cannot write deal {id} in {notation} notation"))
+        });
+        Ok(Some(ScoredLine {
+            kind,
+            length: line.length(),
+            score,
+            scoring,
+            cards_home: card.game().cards_home(),
+            bound: line.bound().map(|bound| bound + for_time),
+            optimal: line.optimal(),
+            stopped: line.stopped(),
+            text: text.transpose()?,
+            steps: line.into_moves(),
+        }))
+    }
+}

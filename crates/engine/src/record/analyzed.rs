@@ -1,0 +1,269 @@
+//! The record of `analyze`.
+
+use serde::{Serialize, Serializer};
+use winnable_analysis::{Analysis, Analyzer, Block, LosingMove, Review};
+use winnable_players::{Grading, grade};
+use winnable_solver::{Budget, Limit, Verdict};
+use winnable_state::{Card, CardSet, Deal, Game, Move};
+
+use super::graded::GradeJson;
+use crate::Position;
+use crate::json::{self, RulesJson, Text};
+
+/// All that is known of a position, and of the moves that led to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analyzed {
+    /// What was analysed.
+    pub position: Position,
+    /// Of the position after the moves played.
+    pub analysis: Analysis,
+    /// Of the moves played, if there are any.
+    pub review: Option<Review>,
+    /// Of the position before the moves played, if it can be won.
+    pub grading: Option<Grading>,
+    /// The positions searched in all.
+    pub nodes: u64,
+}
+
+impl Analyzed {
+    /// The review has first call on the budget, since it is what the moves were given for.
+    pub(crate) fn new(position: &Position, analyzer: &mut Analyzer, budget: Budget) -> Self {
+        let (start, played, mut meter) = (position.start(), position.played(), budget.start());
+        analyzer.set_budget(budget);
+        let mut review = None;
+        if !played.is_empty() {
+            review = Some(analyzer.review(start, played).expect("a position's moves are legal"));
+            meter.add(analyzer.nodes());
+            analyzer.set_budget(meter.remaining());
+        }
+        let analysis = analyzer.analyze(position.game());
+        meter.add(analyzer.nodes());
+
+        let was_winnable = matches!(analysis.verdict, Verdict::Winnable(_))
+            || matches!(
+                review,
+                Some(Review::Winnable | Review::Lost(_))
+                    | Some(Review::Unknown { winnable_after: Some(_), .. })
+            );
+        let grading = (was_winnable && !start.is_won()).then(|| grade(start));
+        Self { position: position.clone(), analysis, review, grading, nodes: meter.nodes() }
+    }
+
+    /// What ran out, if that left some question open.
+    pub fn stopped(&self) -> Option<Limit> {
+        let in_review = match self.review {
+            Some(Review::Unknown { limit, .. }) => Some(limit),
+            _ => self.losing_move().and_then(|losing| losing.instead.stopped),
+        };
+        in_review.or(self.analysis.stopped)
+    }
+
+    /// The move played that lost the game, if one did.
+    pub fn losing_move(&self) -> Option<&LosingMove> {
+        match &self.review {
+            Some(Review::Lost(losing)) => Some(losing),
+            _ => None,
+        }
+    }
+
+    /// The ways to win from the position.
+    pub fn ways_on(&self) -> Ways<'_> {
+        Ways { game: self.position.game(), analysis: &self.analysis }
+    }
+
+    /// The ways that would have won in place of the losing move.
+    pub fn ways_instead(&self) -> Option<Ways<'_>> {
+        self.losing_move().map(Ways::instead_of)
+    }
+}
+
+/// The ways to win from one analysed position. There are none if it is lost.
+#[derive(Clone, Copy, Debug)]
+pub struct Ways<'a> {
+    game: &'a Game,
+    analysis: &'a Analysis,
+}
+
+impl<'a> Ways<'a> {
+    const fn instead_of(losing: &'a LosingMove) -> Self {
+        Self { game: &losing.position, analysis: &losing.instead }
+    }
+
+    /// The moves that are known to keep the win.
+    pub fn moves(self) -> impl Iterator<Item = Move> {
+        let winning = self.analysis.options.iter().filter(|o| o.verdict.solution().is_some());
+        winning.map(|option| option.step)
+    }
+
+    /// The one to play.
+    pub fn hint(self) -> Option<Move> {
+        self.plan().first().copied()
+    }
+
+    /// The hint and the moves that it prepares.
+    pub fn plan(self) -> &'a [Move] {
+        self.analysis.hint.iter().flatten().next().map_or(&[], |hint| hint.plan())
+    }
+
+    /// A whole win, without needless moves.
+    pub fn win(self) -> Vec<Move> {
+        let tidy = |solution| winnable_lines::tidy(self.game, solution).into_moves();
+        self.analysis.verdict.solution().map(tidy).unwrap_or_default()
+    }
+}
+
+impl Serialize for Analyzed {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let Self { position, analysis, review, grading, nodes } = self;
+        let loss = analysis.loss.as_ref();
+        let options = analysis.options.iter();
+        let easier = loss.into_iter().flat_map(|loss| &loss.easier_rules);
+        let json = AnalyzedJson {
+            id: position.id(),
+            cards: position.start().fresh_deal().map(Text),
+            rules: position.game().rules().into(),
+            verdict: Text(&analysis.verdict),
+            options: options
+                .map(|option| Choice { r#move: Text(option.step), verdict: Text(&option.verdict) })
+                .collect(),
+            hint: self.ways_on().hint().map(Text),
+            plan: texts(self.ways_on().plan().iter().copied()),
+            grade: GradeJson::of(*grading),
+            lost_at: self.losing_move().map(|losing| losing.index + 1),
+            review: review.as_ref().map(|review| Reviewed::new(review, position.played().len())),
+            reason: loss.and_then(|loss| loss.block.as_ref()).map(Reason::new),
+            never_turned_up: texts(loss.map_or(CardSet::EMPTY, |loss| loss.never_turned_up).iter()),
+            easier_rules: easier
+                .map(|easier| Easier { rules: easier.rules.into(), verdict: Text(&easier.verdict) })
+                .collect(),
+            stopped: self.stopped(),
+            nodes: *nodes,
+        };
+        json.serialize(to)
+    }
+}
+
+#[derive(Serialize)]
+struct AnalyzedJson<'a> {
+    id: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cards: Option<Text<Deal>>,
+    rules: RulesJson,
+    verdict: Text<&'a Verdict>,
+    options: Vec<Choice<'a>>,
+    hint: Option<Text<Move>>,
+    plan: Vec<Text<Move>>,
+    #[serde(flatten)]
+    grade: GradeJson,
+    lost_at: Option<usize>,
+    review: Option<Reviewed<'a>>,
+    reason: Option<Reason<'a>>,
+    never_turned_up: Vec<Text<Card>>,
+    easier_rules: Vec<Easier<'a>>,
+    #[serde(serialize_with = "json::limit")]
+    stopped: Option<Limit>,
+    nodes: u64,
+}
+
+#[derive(Serialize)]
+struct Choice<'a> {
+    r#move: Text<Move>,
+    verdict: Text<&'a Verdict>,
+}
+
+#[derive(Serialize)]
+struct Easier<'a> {
+    rules: RulesJson,
+    verdict: Text<&'a Verdict>,
+}
+
+#[derive(Serialize)]
+struct Reason<'a> {
+    cards: Vec<Text<Card>>,
+    short: bool,
+    ordered_stock: usize,
+    summary: &'a str,
+    steps: &'a [String],
+}
+
+impl<'a> Reason<'a> {
+    fn new(block: &'a Block) -> Self {
+        Self {
+            cards: texts(block.cards().iter()),
+            short: block.is_short(),
+            ordered_stock: block.ordered_stock(),
+            summary: block.summary(),
+            steps: block.steps(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Reviewed<'a> {
+    outcome: &'static str,
+    played: usize,
+    winnable_after: Option<usize>,
+    lost_after: Option<usize>,
+    #[serde(flatten)]
+    mistake: Option<Mistake<'a>>,
+}
+
+impl<'a> Reviewed<'a> {
+    fn new(review: &'a Review, played: usize) -> Self {
+        let unknown = Self {
+            outcome: "unknown",
+            played,
+            winnable_after: None,
+            lost_after: None,
+            mistake: None,
+        };
+        match *review {
+            Review::Winnable => {
+                Self { outcome: "winnable", winnable_after: Some(played), ..unknown }
+            }
+            Review::LostFromStart => {
+                Self { outcome: "lost_from_start", lost_after: Some(0), ..unknown }
+            }
+            Review::Lost(ref losing) => Self {
+                outcome: "lost",
+                winnable_after: Some(losing.index),
+                lost_after: Some(losing.index + 1),
+                mistake: Some(Mistake::new(losing)),
+                ..unknown
+            },
+            Review::Unknown { winnable_after, lost_after, .. } => {
+                Self { winnable_after, lost_after, ..unknown }
+            }
+            _ => unknown,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Mistake<'a> {
+    r#move: Text<Move>,
+    position: String,
+    instead: Vec<Text<Move>>,
+    hint: Option<Text<Move>>,
+    solution: Vec<Text<Move>>,
+    reason: Option<Reason<'a>>,
+}
+
+impl<'a> Mistake<'a> {
+    fn new(losing: &'a LosingMove) -> Self {
+        let ways = Ways::instead_of(losing);
+        Self {
+            r#move: Text(losing.step),
+            position: winnable_formats::one_line(&losing.position),
+            instead: texts(ways.moves()),
+            hint: ways.hint().map(Text),
+            solution: texts(ways.win()),
+            reason: losing.block.as_ref().map(Reason::new),
+        }
+    }
+}
+
+fn texts<T>(items: impl IntoIterator<Item = T>) -> Vec<Text<T>> {
+    items.into_iter().map(Text).collect()
+}

@@ -1,0 +1,240 @@
+//! What each method can be asked beside the position. A field is named as its flag is.
+
+use std::collections::BTreeMap;
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use winnable_formats::{Format, Notation};
+use winnable_lines::Goal;
+use winnable_solver::Shortcut;
+use winnable_state::{Card, Rules, Scorecard, Scoring};
+
+use super::words;
+use crate::error::ensure;
+use crate::json::{self, Text, name, names};
+use crate::{Named, Result};
+
+/// The options of a method that has none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct NoOptions {}
+
+/// What to find out beside the verdict.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct SolveOptions {
+    /// The line of play to find. The default is a short one for one deal, and none in a batch.
+    #[serde(with = "name")]
+    pub solution: Option<SolutionKind>,
+    /// How the line is scored.
+    #[serde(flatten)]
+    pub score: ScoreOptions,
+    /// Also write the line as another solver does.
+    #[serde(with = "name")]
+    pub notation: Option<Notation>,
+    /// The solver's shortcuts to turn off, to cross-check its verdicts.
+    #[serde(with = "names")]
+    pub without: Vec<Shortcut>,
+}
+
+impl SolveOptions {
+    /// Checks the options for one deal under these rules, as solving it does first.
+    ///
+    /// # Errors
+    /// If they do not go together.
+    pub fn check(&self, rules: Rules) -> Result<()> {
+        let has_lines = self.kind().has_lines();
+        ensure!(
+            has_lines || self.score == ScoreOptions::default(),
+            "there is no line to score: add --solution, or drop --scoring and --seconds"
+        );
+        ensure!(
+            has_lines || self.notation.is_none(),
+            "there are no moves to show: add --solution short"
+        );
+        self.score.under(rules).map(drop)
+    }
+
+    pub(crate) fn kind(&self) -> SolutionKind {
+        self.solution.unwrap_or(SolutionKind::Short)
+    }
+}
+
+impl From<SolutionKind> for SolveOptions {
+    fn from(kind: SolutionKind) -> Self {
+        Self { solution: Some(kind), ..Self::default() }
+    }
+}
+
+/// A kind of line of play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SolutionKind {
+    /// The verdict alone.
+    None,
+    /// Any win, at almost no cost.
+    Any,
+    /// A win that is nearly the shortest, quickly.
+    Short,
+    /// The shortest win, proved if the budget allows.
+    Shortest,
+    /// The highest-scoring win. Under Vegas scoring, the most cards home, win or lose.
+    BestScore,
+}
+
+impl SolutionKind {
+    /// Whether it asks for a line at all.
+    pub const fn has_lines(self) -> bool {
+        !matches!(self, Self::None)
+    }
+
+    /// Whether its lines come with a bound, and may be proved optimal.
+    pub const fn is_proved(self) -> bool {
+        matches!(self, Self::Shortest | Self::BestScore)
+    }
+
+    /// Whether there is a search beyond the verdict's.
+    pub(crate) const fn searches(self) -> bool {
+        !matches!(self, Self::None | Self::Any)
+    }
+
+    pub(crate) const fn goal(self, scoring: Scoring) -> Option<Goal> {
+        match self {
+            Self::None => None,
+            Self::Any => Some(Goal::Any),
+            Self::Short => Some(Goal::Short),
+            Self::Shortest => Some(Goal::Shortest),
+            Self::BestScore => Some(Goal::BestScore(scoring)),
+        }
+    }
+}
+
+impl Named for SolutionKind {
+    fn choices() -> &'static [Self] {
+        &[Self::None, Self::Any, Self::Short, Self::Shortest, Self::BestScore]
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Any => "any",
+            Self::Short => "short",
+            Self::Shortest => "shortest",
+            Self::BestScore => "best-score",
+        }
+    }
+
+    fn meaning(self) -> Option<&'static str> {
+        Some(match self {
+            Self::None => "The verdict alone",
+            Self::Any => "Any win, at almost no cost",
+            Self::Short => "A win that is nearly the shortest, quickly",
+            Self::Shortest => "The shortest win, proved if the budget allows",
+            Self::BestScore => {
+                "The highest-scoring win; under Vegas scoring the most cards home, win or lose"
+            }
+        })
+    }
+}
+
+/// How points are counted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct ScoreOptions {
+    /// The default is Vegas scoring under Vegas rules, and else standard.
+    #[serde(with = "name")]
+    pub scoring: Option<Scoring>,
+    /// The length of a timed game.
+    pub seconds: Option<u32>,
+}
+
+impl ScoreOptions {
+    /// The scoring that applies under these rules.
+    pub(crate) fn under(self, rules: Rules) -> Result<Scoring> {
+        let scoring = self.scoring.unwrap_or(Scoring::for_rules(rules));
+        ensure!(
+            scoring == Scoring::Vegas || !rules.vegas(),
+            "a Vegas game is scored the Vegas way: drop --scoring, or give --passes in place of \
+             --vegas"
+        );
+        ensure!(
+            scoring != Scoring::Vegas || self.seconds.is_none(),
+            "time does not count under Vegas scoring: drop --seconds"
+        );
+        Ok(scoring)
+    }
+
+    /// The score of a game that ends here, with its time if it is timed.
+    pub(crate) fn final_score(self, card: &Scorecard) -> i32 {
+        self.seconds.map_or(card.score(), |seconds| card.timed_score(seconds))
+    }
+}
+
+/// How to read and score the moves that are verified.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct VerifyOptions {
+    /// The notation of the moves. By default their content tells.
+    #[serde(with = "name")]
+    pub notation: Option<Notation>,
+    /// Whether to give the score after each move.
+    pub scores: bool,
+    /// How they are scored.
+    #[serde(flatten)]
+    pub score: ScoreOptions,
+}
+
+/// The moves of a request to verify, with its options.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct VerifyParams {
+    /// The moves, one by one or as one text.
+    #[serde(deserialize_with = "words")]
+    pub moves: Vec<String>,
+    /// How to read and score them.
+    #[serde(flatten)]
+    pub options: VerifyOptions,
+}
+
+/// How to show a position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct ShowOptions {
+    /// Also write it in this format.
+    #[serde(with = "name")]
+    pub format: Option<Format>,
+}
+
+/// What to change in a game with unknown cards before it is viewed, and how much to show.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct ViewOptions {
+    /// A card that was named by mistake.
+    #[serde(serialize_with = "json::optional_text", deserialize_with = "card")]
+    pub forget: Option<Card>,
+    /// The cards that have turned up, by their sites in `waiting`.
+    #[serde(serialize_with = "write_named", deserialize_with = "read_named")]
+    pub name: BTreeMap<String, Card>,
+    /// Show the hidden cards of a whole deal too.
+    pub reveal: bool,
+}
+
+fn card<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Card>, D::Error> {
+    let card = Option::<String>::deserialize(from)?.map(|card| card.parse());
+    card.transpose().map_err(D::Error::custom)
+}
+
+fn read_named<'de, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<String, Card>, D::Error> {
+    let read = |(site, card): (_, String)| Ok((site, card.parse().map_err(D::Error::custom)?));
+    BTreeMap::deserialize(from)?.into_iter().map(read).collect()
+}
+
+fn write_named<S: Serializer>(named: &BTreeMap<String, Card>, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_map(named.iter().map(|(site, card)| (site, Text(card))))
+}
