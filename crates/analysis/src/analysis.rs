@@ -18,7 +18,7 @@ pub struct Analysis {
     pub verdict: Verdict,
     /// Every legal move, in the order of [`Game::legal_moves`].
     pub options: Vec<Choice>,
-    /// What [`Analyzer::hint`] gives for it.
+    /// What [`Analyzer::hint`](crate::Analyzer::hint) gives for it.
     pub hint: Result<Option<Hint>, Limit>,
     /// Why it is lost, if it is.
     pub loss: Option<Loss>,

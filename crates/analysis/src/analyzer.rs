@@ -58,8 +58,8 @@ impl Analyzer {
 
     /// The verdict and the hint, and no work that those do not need.
     ///
-    /// Unlike [`Analyzer::hint`], it keeps no tables under a limit on nodes, where they would let an
-    /// earlier call decide whether this one has enough. So unless time runs out, earlier calls
+    /// Unlike [`Analyzer::hint`], it keeps no tables under a limit on nodes, where they would let
+    /// an earlier call decide whether this one has enough. So unless time runs out, earlier calls
     /// change only the nodes spent, and which win the verdict holds.
     ///
     /// ```

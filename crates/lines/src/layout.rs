@@ -48,7 +48,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(game: &Game) -> Self {
-        // The goal chooses the scoring, whatever the rules say, and the passes left are counted below.
+        // The goal chooses the scoring, and the passes left are counted below.
         let RulesView { draw, passes: _, worry_back, stock, vegas: _ } = game.rules().view();
         let talon: ArrayVec<_, STOCK_CARDS> = turning_order(game).collect();
         // A search redeals at most once for each card that it takes from the talon.

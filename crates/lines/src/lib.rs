@@ -1,6 +1,6 @@
 //! Short, shortest and best-scoring lines of Klondike play.
 //!
-//! The solver says whether a game can be won, with a line that is legal but long. [`tidy`] trims
+//! The solver says whether a game can be won, with a line that is legal but long. [`tidy()`] trims
 //! that line in microseconds, and an [`Optimizer`] searches for a better one, under any rules and
 //! from any position.
 //!

@@ -9,7 +9,7 @@ use winnable_state::{Move, Scoring, line_length};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Goal {
-    /// The verdict's own win, after [`tidy`](crate::tidy).
+    /// The verdict's own win, after [`tidy`](crate::tidy()).
     Any,
     /// A win that is nearly the shortest, for a small and fixed effort.
     Short,

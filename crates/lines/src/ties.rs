@@ -60,7 +60,7 @@ impl Ties {
     }
 }
 
-/// The first bit of the child's class if both cards are first twins or both second, else the second.
+/// Of the child's class, the first bit if the two cards are straight, and the second if crossed.
 #[inline]
 const fn bit(child: Card, parent: Card) -> Card {
     Card::unpack((child.index() ^ parent.index() & 1) as u8)

@@ -3,6 +3,7 @@
 use winnable_state::{
     Card, Deal, Game, IllegalMove, Move, Rank, Rules, RulesBuilder, RulesError, Setup, StockRule,
 };
+use winnable_testkit::rows_by_rules;
 
 /// Number 1 of the `solvitaire` numbering. Its piles show 9D AS JC 6D JH AH JD.
 const CARDS: &str = "9D 4C QD 9S 6S 3D 2H AS TD JS 8H 3C 5D JC 8S 5H 8C KD 6D 8D 7H 7S JH 9H 2C AH \
@@ -122,19 +123,13 @@ fn perft() {
         };
         if depth == 0 { 1 } else { game.legal_moves().into_iter().map(below).sum() }
     }
-    let rows = include_str!("data/perft.tsv").lines().filter(|row| !row.starts_with('#'));
-    assert!(rows.clone().count() > 20);
-    for row in rows.skip(1) {
-        let fields: Vec<_> = row.split('\t').collect();
-        let [draw, passes, stock, worry_back, length, lines, moves] = fields[..] else {
-            panic!("{row}")
-        };
-        let rules = Rules::builder()
-            .draw(draw.parse().unwrap())
-            .passes(passes.parse().ok())
-            .stock(if stock == "ring" { StockRule::Ring } else { StockRule::Redeal })
-            .worry_back(worry_back.parse().unwrap());
-        let game = played(rules, moves.trim_start_matches("none"));
-        assert_eq!(count(&game, length.parse().unwrap()), lines.parse().unwrap(), "{row}");
+    for (rules, fields) in rows_by_rules(include_str!("data/perft.tsv")) {
+        let [length, lines, moves] = fields[..] else { panic!("{fields:?}") };
+        let game = played(rules.to_builder(), moves.trim_start_matches("none"));
+        assert_eq!(
+            count(&game, length.parse().unwrap()),
+            lines.parse().unwrap(),
+            "{rules}: {moves}"
+        );
     }
 }

@@ -4,8 +4,10 @@
 
 mod random;
 mod scale;
+mod table;
 mod unpruned;
 
 pub use random::Random;
 pub use scale::scaled;
+pub use table::rows_by_rules;
 pub use unpruned::{position_key, unpruned_winnable};

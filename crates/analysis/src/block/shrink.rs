@@ -1,6 +1,6 @@
 //! Finds a small set of named cards whose loosened game is lost.
 //!
-//! Nothing here needs to be trusted: whatever it settles on comes with a complete search.
+//! Nothing here needs to be trusted: whatever it ends with comes with a complete search.
 
 use winnable_state::{Card, CardSet, Game};
 

@@ -23,8 +23,9 @@ pub(super) const fn of_quiet(step: Move) -> u32 {
 }
 
 /// The penalty for ending a plan with `step`, which leads from `game` to `next`. All but the last
-/// are less than a draw, so that a good move on the table is not put off. From the best: a safe card
-/// home (0), a card turned up, the deepest first (1 to 6), a space for a king (7), the waste (8, 9).
+/// are less than a draw, so that a good move on the table is not put off. From the best: a safe
+/// card home (0), a card turned up, the deepest first (1 to 6), a space for a king (7), and a card
+/// from the waste (8 or 9).
 pub(super) fn penalty(game: &Game, step: Move, next: &Game) -> u32 {
     let Move::Card { from, to, .. } = step else { return 0 };
     let is_safe = to == Place::Foundation && is_safe(step, game, next);

@@ -110,7 +110,7 @@ impl<'a, O: Objective> Search<'a, O> {
         let bound = if self.tree.len() == 0 { first_bound.min(self.best) } else { self.bound() };
         let stopped = stopped.filter(|_| bound < self.best);
 
-        // 3. Tidy up. A search for points or cards gives no thought to length, and may have wandered.
+        // 3. Tidy up. A search for points or cards ignores length, and may have wandered.
         drop_detours(self.objective.layout(), self.start, &mut self.best_steps, |steps| {
             self.objective.cost_of(self.start, steps) == self.best
         });
@@ -221,7 +221,7 @@ impl<'a, O: Objective> Search<'a, O> {
 
     /// Adds a node's children and closes it. Returns whether it was worth a look.
     fn expand(&mut self, id: NodeId) -> Result<bool, Stop> {
-        // 1. Make room first: a node that is closed must get all its children, or the bound is false.
+        // 1. Make room first: a closed node must have all its children, or the bound is false.
         self.tree.reserve(MAX_STEPS, &self.objective, &self.meter)?;
         let node = self.tree[id];
         let position = node.key.unpack(self.objective.layout());
@@ -254,7 +254,7 @@ impl<'a, O: Objective> Search<'a, O> {
             children.extend(self.child(id, edge, &next, spent, node.bound));
         }
 
-        // 5. Add the children. Their slots are read ahead together, so that the cache misses overlap.
+        // 5. Add the children. Their slots are read ahead, so that the cache misses overlap.
         let touch = |child: &Node| self.tree.touch(self.objective.identity(child.key));
         std::hint::black_box(children.iter().map(touch).fold(0, |all, slot| all | slot));
         for &child in &children {

@@ -10,7 +10,7 @@ pub const COLUMNS: usize = 53;
 /// For each column, the cards that a known line still has dealt there.
 pub type Guide = [CardSet; COLUMNS];
 
-/// Larger ranks count as this one. It caps the buckets, and only blurs the order of the worst nodes.
+/// Larger ranks count as this one. It caps the buckets, and blurs only the worst nodes' order.
 const MAX_RANK: usize = 2047;
 
 /// The most that a queue ever holds outside the nodes.

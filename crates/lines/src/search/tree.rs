@@ -92,7 +92,7 @@ pub struct Slot {
 pub struct Tree {
     chunks: Vec<Vec<Node>>,
     len: usize,
-    /// A hash index with linear probing. A slot holds one more than a node's id in its low bits, and
+    /// A linearly probed index. A slot holds one more than a node's id in its low bits, and
     /// more of the hash in the bits left over, which spares most visits to the wrong node.
     ///
     /// ```text

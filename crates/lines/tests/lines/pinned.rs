@@ -2,7 +2,8 @@
 
 use winnable_lines::{Goal, Optimizer};
 use winnable_solver::{Solution, Verdict};
-use winnable_state::{Deal, Game, Rules, Scoring, StockRule};
+use winnable_state::{Deal, Game, Scoring};
+use winnable_testkit::rows_by_rules;
 
 use crate::moves;
 
@@ -17,19 +18,9 @@ const GOALS: [Goal; 5] = [
 
 #[test]
 fn the_nodes_of_each_goal_are_pinned_under_each_kind_of_rules() {
-    let rows = include_str!("../data/nodes.tsv").lines().filter(|row| !row.starts_with('#'));
-    assert!(rows.clone().count() > 10);
-    for row in rows.skip(1) {
-        let fields: Vec<_> = row.split('\t').collect();
-        let [seed, draw, passes, stock, worry_back, ref pinned @ .., win] = fields[..] else {
-            panic!("{row}")
-        };
-        let rules = Rules::builder()
-            .draw(draw.parse().unwrap())
-            .passes(passes.parse().ok())
-            .stock(if stock == "ring" { StockRule::Ring } else { StockRule::Redeal })
-            .worry_back(worry_back.parse().unwrap());
-        let game = Game::new(&Deal::from_seed(seed.parse().unwrap()), rules.build().unwrap());
+    for (rules, fields) in rows_by_rules(include_str!("../data/nodes.tsv")) {
+        let [seed, ref pinned @ .., win] = fields[..] else { panic!("{fields:?}") };
+        let game = Game::new(&Deal::from_seed(seed.parse().unwrap()), rules);
         let verdict = match win {
             "none" => Verdict::Unwinnable,
             _ => Verdict::Winnable(Solution::check(&game, moves(win)).unwrap()),
@@ -38,6 +29,6 @@ fn the_nodes_of_each_goal_are_pinned_under_each_kind_of_rules() {
             let line = Optimizer::default().optimize(&game, &verdict, goal);
             line.map_or(0, |line| line.nodes()).to_string()
         });
-        assert_eq!(nodes, pinned, "deal {seed} at {}", game.rules());
+        assert_eq!(nodes, pinned, "deal {seed} at {rules}");
     }
 }

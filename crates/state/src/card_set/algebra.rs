@@ -87,7 +87,10 @@ impl CardSet {
     /// The highest card alone. In a run, that is the one that carries the others.
     #[inline(always)]
     pub const fn highest(self) -> Self {
-        if self.is_empty() { self } else { Self(1 << self.0.ilog2()) }
+        match self.0.checked_ilog2() {
+            Some(bit) => Self::from_bits(1 << bit),
+            None => Self::EMPTY,
+        }
     }
 
     /// The cards no higher than `card`. In a run, those that move with it.
