@@ -31,7 +31,8 @@ pub(crate) fn easier_rules(game: &Game, inquiry: &mut Inquiry) -> Vec<EasierRule
 
 fn candidates(rules: Rules) -> Vec<Rules> {
     // Vegas is eased with the limit that it implies.
-    let RulesView { draw, passes, worry_back: _, stock, vegas: _ } = rules.view();
+    let RulesView { draw, passes, worry_back: _, stock, vegas: _, spaces: _, runs: _ } =
+        rules.view();
     let same = rules.to_builder();
     let unlimited = same.vegas(false).passes(None);
     // At draw 1 a ring stock reaches every card, as redeals do, but holds only one in its waste.

@@ -57,7 +57,8 @@ pub fn unseal<'a>(game: &Game, file: &'a [u8]) -> Result<&'a [u8], Refusal> {
 /// The rules in words. A rule adds none at its default, so a new rule leaves old proofs valid.
 fn rules_line(game: &Game) -> String {
     // Scoring changes no move: the pass limit that Vegas brings is in `passes`.
-    let RulesView { draw, passes, worry_back, stock, vegas: _ } = game.rules().view();
+    let RulesView { draw, passes, worry_back, stock, vegas: _, spaces: _, runs: _ } =
+        game.rules().view();
     let words = [
         Some(format!("draw {draw}")),
         passes.map(|passes| format!("passes {passes}")),

@@ -32,7 +32,8 @@ impl Layout {
     /// The layout of a start position.
     pub fn new(game: &Game) -> Self {
         // A pass limit is part of a position, and scoring changes no move.
-        let RulesView { draw, passes: _, worry_back, stock, vegas: _ } = game.rules().view();
+        let RulesView { draw, passes: _, worry_back, stock, vegas: _, spaces: _, runs: _ } =
+            game.rules().view();
         let (draw, ring) = (usize::from(draw), stock == StockRule::Ring);
 
         let order: Vec<_> = game.waste().iter().chain(game.stock().iter().rev()).copied().collect();

@@ -133,7 +133,7 @@ impl From<RulesJson> for StatedRules {
 
 impl From<Rules> for RulesJson {
     fn from(rules: Rules) -> Self {
-        let RulesView { draw, passes, worry_back, stock, vegas } = rules.view();
+        let RulesView { draw, passes, worry_back, stock, vegas, spaces: _, runs: _ } = rules.view();
         Self {
             draw: Some(draw),
             passes: Some(passes),

@@ -49,7 +49,8 @@ pub struct Layout {
 impl Layout {
     pub fn new(game: &Game) -> Self {
         // The goal chooses the scoring, and the passes left are counted below.
-        let RulesView { draw, passes: _, worry_back, stock, vegas: _ } = game.rules().view();
+        let RulesView { draw, passes: _, worry_back, stock, vegas: _, spaces: _, runs: _ } =
+            game.rules().view();
         let talon: ArrayVec<_, STOCK_CARDS> = turning_order(game).collect();
         // A search redeals at most once for each card that it takes from the talon.
         let redeals_left = game.rules().redeals_left(game.redeals());

@@ -46,7 +46,8 @@ impl Referee {
         let been_through_waste = if game.redeals() > 0 { game.stock() } else { &[] };
         let shown = game.waste().iter().chain(been_through_waste).copied().collect();
         // The talon counts the passes, and a player plays to win, whatever the score.
-        let RulesView { draw, passes: _, worry_back, stock, vegas: _ } = game.rules().view();
+        let RulesView { draw, passes: _, worry_back, stock, vegas: _, spaces: _, runs: _ } =
+            game.rules().view();
         let view = View {
             runs: Column::ALL.map(|column| run(&game, column)),
             face_down: Column::ALL.map(|column| game.pile(column).face_down().len() as u8),

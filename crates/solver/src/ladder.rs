@@ -84,7 +84,8 @@ impl Ladder {
     /// more than they save until a deal has shown itself to be hard.
     pub fn new(rules: Rules, shortcuts: Shortcuts, nodes: u64) -> Self {
         // Every rung allows worry-back if the real game does, and a verdict has no score.
-        let RulesView { draw, passes, worry_back: _, stock, vegas: _ } = rules.view();
+        let RulesView { draw, passes, worry_back: _, stock, vegas: _, spaces: _, runs: _ } =
+            rules.view();
         let (draw, is_limited) = (u32::from(draw), passes.is_some());
         // At draw 1 without a limit any card can be reached at any time: the stock is a reserve.
         let is_free = draw == 1 && !is_limited && shortcuts.has(Shortcut::LazyReserve);

@@ -18,7 +18,8 @@ impl Forcing {
     pub fn new(rules: Rules, shortcuts: Shortcuts) -> Self {
         // No card is forced out of the stock's order, so how the stock turns does not matter, and a
         // verdict has no score.
-        let RulesView { draw: _, passes: _, worry_back, stock: _, vegas: _ } = rules.view();
+        let RulesView { draw: _, passes: _, worry_back, stock: _, vegas: _, spaces: _, runs: _ } =
+            rules.view();
         Self {
             safe_moves: CardSet::ALL.only_if(shortcuts.has(Shortcut::SafeMoves)),
             gathering: CardSet::ALL.only_if(shortcuts.has(Shortcut::Gathering) && worry_back),

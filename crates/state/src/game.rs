@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use crate::rules::RulesView;
 use crate::{
     Card, Column, Deal, FACE_DOWN_CARDS, IllegalMove, Move, PILES, Place, Rank, ReplayError, Rules,
-    STOCK_CARDS, StockRule, Suit,
+    RunRule, STOCK_CARDS, SpaceRule, StockRule, Suit,
 };
 
 /// A pile of the tableau. Unless it is empty, its top card is face up.
@@ -170,13 +170,15 @@ impl Game {
     #[inline]
     pub fn check(&self, step: Move) -> Result<(), IllegalMove> {
         // How many cards a draw turns, and how play is scored, make no move illegal.
-        let RulesView { draw: _, passes, worry_back, stock, vegas: _ } = self.rules.view();
+        let RulesView { draw: _, passes, worry_back, stock, vegas: _, spaces, runs } =
+            self.rules.view();
         match step {
             Move::Draw => self.check_draw(stock),
             Move::Redeal => self.check_redeal(stock, passes),
             Move::Card { card, from, to } => {
                 self.check_source(card, from, worry_back)?;
-                self.check_target(card, from, to)
+                self.check_target(card, from, to, spaces)?;
+                self.check_run(card, from, to, runs)
             }
         }
     }
@@ -253,7 +255,13 @@ impl Game {
     }
 
     #[inline]
-    fn check_target(&self, card: Card, from: Place, to: Place) -> Result<(), IllegalMove> {
+    fn check_target(
+        &self,
+        card: Card,
+        from: Place,
+        to: Place,
+        spaces: SpaceRule,
+    ) -> Result<(), IllegalMove> {
         require(from != to, IllegalMove::SamePlace(card))?;
         match to {
             Place::Waste => Err(IllegalMove::ToWaste(card)),
@@ -268,8 +276,28 @@ impl Game {
             }
             Place::Pile(column) => match self.pile(column).top() {
                 Some(top) => require(card.fits_on(top), IllegalMove::DoesNotFit(card, top)),
-                None => require(card.rank() == Rank::KING, IllegalMove::NotAKing(card, column)),
+                None => {
+                    let may_fill = card.rank() == Rank::KING || spaces == SpaceRule::Any;
+                    require(may_fill, IllegalMove::NotAKing(card, column))
+                }
             },
+        }
+    }
+
+    #[inline]
+    fn check_run(
+        &self,
+        card: Card,
+        from: Place,
+        to: Place,
+        runs: RunRule,
+    ) -> Result<(), IllegalMove> {
+        match (runs, from, to) {
+            (RunRule::Whole, Place::Pile(column), Place::Pile(_)) => {
+                let head = self.pile(column).face_up()[0];
+                require(card == head, IllegalMove::PartOfRun(card, head))
+            }
+            _ => Ok(()),
         }
     }
 

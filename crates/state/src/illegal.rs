@@ -51,6 +51,10 @@ pub enum IllegalMove {
     /// The card is moved to where it is.
     #[error("{0} is moved to the place that it comes from")]
     SamePlace(Card),
+    /// Part of a pile's face-up cards is moved, where they move only all together. The second card
+    /// heads them.
+    #[error("{0} cannot leave for another pile without {1}: these rules move only whole runs")]
+    PartOfRun(Card, Card),
 }
 
 /// The first illegal move of a line.

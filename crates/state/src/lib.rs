@@ -36,7 +36,7 @@ pub use moves::{Column, Move, ParseMoveError, Place, line_length};
 pub use partial::{PartialError, PartialGame, PartialPile, PartialSetup, Site, Waiting};
 #[doc(hidden)]
 pub use rules::RulesView;
-pub use rules::{Rules, RulesBuilder, RulesError, StockRule};
+pub use rules::{Rules, RulesBuilder, RulesError, RunRule, SpaceRule, StockRule};
 pub use score::{Scorecard, Scoring};
 pub use setup::{PileSetup, Setup, SetupError};
 

@@ -24,6 +24,46 @@ impl fmt::Display for StockRule {
     }
 }
 
+/// What may fill an empty pile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SpaceRule {
+    /// A king, or a run that one heads.
+    #[default]
+    Kings,
+    /// Any card or run.
+    Any,
+}
+
+impl fmt::Display for SpaceRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Kings => "kings",
+            Self::Any => "any",
+        })
+    }
+}
+
+/// Which of a pile's face-up cards may move to another pile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RunRule {
+    /// Any of them, with those that lie on it.
+    #[default]
+    Any,
+    /// Only all of them together. The uncovered card may still go to a foundation.
+    Whole,
+}
+
+impl fmt::Display for RunRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Any => "any",
+            Self::Whole => "whole",
+        })
+    }
+}
+
 /// A set of rules that makes sense. The default is draw 1, unlimited passes and worry-back.
 ///
 /// ```
@@ -55,12 +95,24 @@ pub struct RulesView {
     pub stock: StockRule,
     /// [`Rules::vegas`]. It changes only the score: the limit that it implies is in `passes`.
     pub vegas: bool,
+    /// [`Rules::spaces`].
+    pub spaces: SpaceRule,
+    /// [`Rules::runs`].
+    pub runs: RunRule,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        let stock = StockRule::Redeal;
-        Self(RulesView { draw: 1, passes: None, worry_back: true, stock, vegas: false })
+        let (stock, spaces, runs) = (StockRule::Redeal, SpaceRule::Kings, RunRule::Any);
+        Self(RulesView {
+            draw: 1,
+            passes: None,
+            worry_back: true,
+            stock,
+            vegas: false,
+            spaces,
+            runs,
+        })
     }
 }
 
@@ -105,6 +157,18 @@ impl Rules {
         self.0.vegas
     }
 
+    /// What may fill an empty pile.
+    #[inline]
+    pub const fn spaces(self) -> SpaceRule {
+        self.0.spaces
+    }
+
+    /// Which of a pile's face-up cards may move to another pile.
+    #[inline]
+    pub const fn runs(self) -> RunRule {
+        self.0.runs
+    }
+
     /// Every rule at once, for an engine to take apart.
     #[doc(hidden)]
     #[inline(always)]
@@ -122,7 +186,7 @@ impl Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let RulesView { draw, passes, worry_back, stock, vegas } = self.view();
+        let RulesView { draw, passes, worry_back, stock, vegas, spaces, runs } = self.view();
         write!(f, "draw {draw}, ")?;
         match (stock, passes) {
             (StockRule::Ring, _) => f.write_str("ring stock")?,
@@ -131,6 +195,8 @@ impl fmt::Display for Rules {
             (_, Some(passes)) => write!(f, "{passes} passes")?,
         }
         f.write_str(if worry_back { ", worry-back" } else { ", no worry-back" })?;
+        f.write_str(if spaces == SpaceRule::Any { ", any spaces" } else { "" })?;
+        f.write_str(if runs == RunRule::Whole { ", whole runs" } else { "" })?;
         f.write_str(if vegas { ", Vegas scoring" } else { "" })
     }
 }
@@ -168,6 +234,20 @@ impl RulesBuilder {
     /// Sets Vegas scoring, with as many passes as cards per draw unless a limit is set.
     pub const fn vegas(mut self, vegas: bool) -> Self {
         self.0.vegas = vegas;
+        self
+    }
+
+    /// Sets what may fill an empty pile.
+    #[doc(hidden)]
+    pub const fn spaces(mut self, spaces: SpaceRule) -> Self {
+        self.0.spaces = spaces;
+        self
+    }
+
+    /// Sets which of a pile's face-up cards may move to another pile.
+    #[doc(hidden)]
+    pub const fn runs(mut self, runs: RunRule) -> Self {
+        self.0.runs = runs;
         self
     }
 

@@ -1,7 +1,8 @@
 //! The plain model, rule by rule.
 
 use winnable_state::{
-    Card, Deal, Game, IllegalMove, Move, Rank, Rules, RulesBuilder, RulesError, Setup, StockRule,
+    Card, Deal, Game, IllegalMove, Move, Rank, Rules, RulesBuilder, RulesError, RunRule, Setup,
+    SpaceRule, StockRule,
 };
 use winnable_testkit::rows_by_rules;
 
@@ -63,6 +64,32 @@ fn illegal_moves_are_refused_with_their_cause() {
     }
     let game = played(Rules::builder().worry_back(false), "AS:2-f");
     assert!(refusal(&game, "AS:f-2").contains("no worry-back"));
+}
+
+#[test]
+fn any_card_or_run_may_fill_a_space_if_the_rules_say_so() {
+    let line = "AS:2-f draw TS:w-5 9D:1-5";
+    assert!(refusal(&played(Rules::builder(), line), "TS:5-1").contains("only a king"));
+    let any = Rules::builder().spaces(SpaceRule::Any);
+    for (step, pile) in [("TS:5-1", "TS 9D"), ("6D:4-1", "6D"), ("AS:f-1", "AS")] {
+        assert_eq!(played(any, &format!("{line} {step}")).piles()[0].cards(), cards(pile));
+    }
+    assert!(refusal(&played(any.worry_back(false), line), "AS:f-1").contains("AS"));
+}
+
+#[test]
+fn whole_runs_move_together_but_go_home_one_by_one() {
+    let whole = Rules::builder().runs(RunRule::Whole).spaces(SpaceRule::Any);
+    let line = "AS:2-f draw TS:w-5 9D:1-5";
+    assert!(refusal(&played(whole, line), "TS:5-7").contains("without JH"));
+    assert_eq!(played(whole, &format!("{line} JH:5-1")).piles()[0].cards(), cards("JH TS 9D"));
+
+    let mut setup = Setup::default();
+    setup.foundations = [13, 13, 11, 12].map(Rank::new);
+    (setup.piles[0].face_up, setup.piles[1].face_up) = (cards("KS QH"), cards("KH"));
+    let game = setup.to_game(whole.build().unwrap()).unwrap();
+    assert!(game.check("QH:1-f".parse().unwrap()).is_ok());
+    assert!(refusal(&game, "QH:1-3").contains("whole runs"));
 }
 
 #[test]

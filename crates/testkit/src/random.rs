@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 use winnable_state::{
-    Card, Deal, FACE_DOWN_CARDS, Game, Move, PILES, Rank, Rules, STOCK_CARDS, Setup, StockRule,
+    Card, Deal, FACE_DOWN_CARDS, Game, Move, PILES, Rank, Rules, RunRule, STOCK_CARDS, Setup,
+    SpaceRule, StockRule,
 };
 
 /// A seeded source of test cases.
@@ -45,7 +46,19 @@ impl Random {
         Deal::from_seed(self.0.next_u64())
     }
 
-    /// Any set of rules, with small draws and few passes the most likely.
+    /// Any set of rules. Half of them change what fills a space, which runs move, or both.
+    pub fn any_rules(&mut self) -> Rules {
+        let rules = self.rules().to_builder();
+        let rules = match self.range(1..=6) {
+            1..=3 => rules,
+            4 => rules.spaces(SpaceRule::Any),
+            5 => rules.runs(RunRule::Whole),
+            _ => rules.spaces(SpaceRule::Any).runs(RunRule::Whole),
+        };
+        rules.build().expect("these go with any other rule")
+    }
+
+    /// Rules with the usual spaces and runs, with small draws and few passes the most likely.
     pub fn rules(&mut self) -> Rules {
         let draw = match self.range(1..=8) {
             1 | 2 => 1,

@@ -34,7 +34,8 @@ impl WorkLeft {
 pub(super) fn lodged(game: &Game) -> u8 {
     let home = Suit::ALL.map(|suit| game.foundation(suit).map_or(0, |top| top.rank().number()));
     // Hints turn the stock by the plain model's own moves, and play to win, whatever the score.
-    let RulesView { draw: _, passes: _, worry_back, stock: _, vegas: _ } = game.rules().view();
+    let RulesView { draw: _, passes: _, worry_back, stock: _, vegas: _, spaces: _, runs: _ } =
+        game.rules().view();
     let mut lodged = if worry_back { [0; 4] } else { home };
     loop {
         let can_lodge = |suit: &Suit| {

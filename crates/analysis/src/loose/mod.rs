@@ -116,7 +116,8 @@ impl Loosened {
     pub fn new(game: &Game, naming: Naming) -> Self {
         let named = naming.cards;
         // The stock counts the passes left, and a loss has no score.
-        let RulesView { draw, passes: _, worry_back, stock, vegas: _ } = game.rules().view();
+        let RulesView { draw, passes: _, worry_back, stock, vegas: _, spaces: _, runs: _ } =
+            game.rules().view();
         let (stock, remainder) = OrderedStock::new(game, Turning::new(draw, stock), naming);
         let home = CardSet::home_in(game);
         let waiting = stock.cards();

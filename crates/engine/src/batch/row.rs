@@ -59,7 +59,8 @@ fn csv(solved: &Solved, cards: bool, out: &mut Vec<u8>) -> io::Result<()> {
     if cards {
         layout(solved, ',', out)?;
     }
-    let RulesView { draw, passes, worry_back, stock, vegas } = solved.game.rules().view();
+    let RulesView { draw, passes, worry_back, stock, vegas, spaces: _, runs: _ } =
+        solved.game.rules().view();
     write!(out, ",{},{draw},", solved.verdict)?;
     match passes {
         Some(passes) => write!(out, "{passes}")?,

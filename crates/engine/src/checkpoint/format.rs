@@ -116,7 +116,7 @@ impl TryFrom<Saved> for Version1 {
             }
             Purpose::Solve(_) => bail!("only a rate or an export can have a checkpoint"),
         };
-        let RulesView { draw, passes, worry_back, stock, vegas } = rules.view();
+        let RulesView { draw, passes, worry_back, stock, vegas, spaces: _, runs: _ } = rules.view();
         let rules = StoredRules { draw, passes, worry_back, ring: stock == StockRule::Ring, vegas };
         Ok(Self {
             program,

@@ -31,7 +31,8 @@ impl Layout {
     /// The layout of a game.
     pub fn new(game: &Game) -> Self {
         // The passes left belong to a position, and the score to none.
-        let RulesView { draw, passes: _, worry_back, stock, vegas: _ } = game.rules().view();
+        let RulesView { draw, passes: _, worry_back, stock, vegas: _, spaces: _, runs: _ } =
+            game.rules().view();
         let mut layout = Self {
             rules: game.rules(),
             turning: Turning::new(draw, stock),
