@@ -2,6 +2,7 @@
 
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
+use winnable_state::CardSet;
 
 use crate::view::View;
 
@@ -17,9 +18,21 @@ impl Dice {
         Self(SplitMix64::seed_from_u64(state))
     }
 
+    /// Starts from the caller's seed and a set of cards.
+    pub(crate) fn for_cards(seed: u64, cards: CardSet) -> Self {
+        Self(SplitMix64::seed_from_u64(SplitMix64::seed_from_u64(seed).next_u64() ^ cards.bits()))
+    }
+
     /// A number below `count`.
     pub(crate) fn below(&mut self, count: usize) -> usize {
         (((self.0.next_u64() >> 32) * count as u64) >> 32) as usize
+    }
+
+    /// Puts the items in a random order.
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
     }
 
     /// A number between 0 and 1, and never either.

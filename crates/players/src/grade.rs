@@ -74,9 +74,9 @@ impl Grading {
     /// The games that each player plays, with the seeds from 0 up.
     pub const TRIES: u32 = 16;
 
-    /// The games that a player won.
+    /// The games that a player won: 0 for one that is not in [`Player::ALL`], and played none.
     pub const fn wins(&self, player: Player) -> u32 {
-        self.wins[player as usize]
+        if (player as usize) < self.wins.len() { self.wins[player as usize] } else { 0 }
     }
 
     /// The grade that the figures earn.
@@ -102,7 +102,7 @@ impl fmt::Display for Grading {
     }
 }
 
-/// Has every player play a position [`Grading::TRIES`] times. The result is the same on each run.
+/// Has each of [`Player::ALL`] play a position [`Grading::TRIES`] times. The result is the same on each run.
 ///
 /// It does not solve the position: one that cannot be won comes out as [`Grade::Expert`], so ask
 /// the solver before you show that grade. Every other grade stands on a replayed win.

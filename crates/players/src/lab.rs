@@ -56,3 +56,5 @@ impl Judge for Explorer<'_> {
         choice
     }
 }
+
+pub use crate::master::lab::*;

@@ -2,7 +2,7 @@
 //!
 //! A solver knows where every card lies. A [`Player`] knows only what it has been shown, so its
 //! win rate is one that a person could reach. [`grade`] turns the players' results on one deal
-//! into a difficulty.
+//! into a difficulty. An [`Advisor`] lends the strongest player to someone in the middle of a game.
 //!
 //! ```
 //! use winnable_players::{Player, grade};
@@ -27,18 +27,24 @@
 //!
 //! It remembers all of that, and the order of the cards that it has seen in the stock.
 
+mod advice;
 mod careful;
 mod dice;
 mod grade;
 #[doc(hidden)]
 pub mod lab;
+mod master;
 mod names;
 mod player;
 mod referee;
 mod simple;
 mod talon;
 mod view;
+mod work;
 
+pub use advice::{
+    Advice, AdviceError, AdviceOptions, Advisor, Aim, Effort, EffortError, Outlook, Plan, Share,
+};
 pub use grade::{Grade, Grading, grade};
 pub use names::ParseNameError;
 pub use player::{Player, Playout};

@@ -3,8 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use winnable_solver::{Budget, CancelToken};
 use winnable_state::{Game, Move};
 
+use crate::advice::{AdviceOptions, Advisor, Aim};
 use crate::careful::{Careful, Fitted};
 use crate::names::{self, ParseNameError};
 use crate::referee::play_out;
@@ -38,15 +40,17 @@ pub enum Player {
     Tips,
     /// Remembers the stock, searches for the ways to see one more card, and weighs them.
     Careful,
+    /// Follows the plans of an [`Advisor`] that aims at a win. It takes no part in grades.
+    Master,
 }
 
 impl Player {
-    /// The first four players, from the simplest. [`Player::all`] has any later ones too.
+    /// The players that grade a deal, from the simplest. [`Player::all`] has the others too.
     pub const ALL: [Self; 4] = [Self::Random, Self::Greedy, Self::Tips, Self::Careful];
 
-    /// Every player, from the simplest. A later release may add more.
+    /// Every player, from the simplest. A later release may have more.
     pub const fn all() -> &'static [Self] {
-        &Self::ALL
+        &[Self::Random, Self::Greedy, Self::Tips, Self::Careful, Self::Master]
     }
 
     /// The name that it displays as and is parsed from.
@@ -56,6 +60,7 @@ impl Player {
             Self::Greedy => "greedy",
             Self::Tips => "tips",
             Self::Careful => "careful",
+            Self::Master => "master",
         }
     }
 
@@ -66,6 +71,7 @@ impl Player {
             Self::Greedy => "plays to the foundations first, then turns cards up",
             Self::Tips => "follows the usual advice",
             Self::Careful => "remembers the stock and plans ahead",
+            Self::Master => "tries its plans against guesses at the hidden cards",
         }
     }
 
@@ -75,21 +81,40 @@ impl Player {
     /// face-up cards, so the same one, such as 0, serves for every deal of a run.
     pub fn play(self, game: &Game, seed: u64) -> Playout {
         let mut moves = Vec::new();
-        let end = self.play_out(game, seed, |step| moves.push(step));
+        let end = self.play_out(game, seed, None, |step| moves.push(step));
         Playout { moves, cards_home: end.cards_home() }
+    }
+
+    /// As [`play`](Self::play), but gives `None` soon after the token is cancelled.
+    pub fn play_until(self, game: &Game, seed: u64, cancel: &CancelToken) -> Option<Playout> {
+        let mut moves = Vec::new();
+        let end = self.play_out(game, seed, Some(cancel), |step| moves.push(step));
+        (!cancel.is_cancelled()).then(|| Playout { moves, cards_home: end.cards_home() })
     }
 
     /// Whether [`play`](Self::play) would win. It keeps no moves.
     pub fn wins(self, game: &Game, seed: u64) -> bool {
-        self.play_out(game, seed, |_| {}).is_won()
+        self.play_out(game, seed, None, |_| {}).is_won()
     }
 
-    fn play_out(self, game: &Game, seed: u64, record: impl FnMut(Move)) -> Game {
+    fn play_out(
+        self,
+        game: &Game,
+        seed: u64,
+        cancel: Option<&CancelToken>,
+        record: impl FnMut(Move),
+    ) -> Game {
         let taste = match self {
             Self::Random => Taste::Tips(&[]),
             Self::Greedy => Taste::Greedy,
             Self::Tips => Taste::Tips(&Tip::USUAL),
             Self::Careful => return play_out(game, &mut Careful::new(Fitted), seed, record),
+            // The others' games take microseconds, so only this one needs the token.
+            Self::Master => {
+                let budget = Budget::default().with_cancel(cancel.cloned().unwrap_or_default());
+                let options = AdviceOptions::default().with_aim(Aim::Win);
+                return Advisor::new(budget).play_out(game, seed, options, record);
+            }
         };
         play_out(game, &mut Simple::new(taste), seed, record)
     }

@@ -1,5 +1,7 @@
 //! The stock and the waste, as a player remembers them.
 
+mod gaps;
+
 use winnable_state::packed::Turning;
 use winnable_state::{Card, CardSet, Move, STOCK_CARDS};
 
@@ -14,7 +16,7 @@ const UNSEEN: u8 = 63;
 /// ```
 ///
 /// A draw moves the bar to the right, and a redeal moves it back to the start. Unseen cards, if
-/// there are any, are the next to be turned.
+/// there are any, are the next to be turned, except for the methods in [`gaps`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Talon {
     /// Each card's [`Card::index`]. The places from `len` on hold [`UNSEEN`].
@@ -69,7 +71,8 @@ impl Talon {
         self.redeals_left
     }
 
-    fn card(&self, place: usize) -> Option<Card> {
+    /// The card at a place of the row, if there is one and it has been shown.
+    pub(crate) fn card(&self, place: usize) -> Option<Card> {
         Card::from_index((*self.row.get(place)?).into())
     }
 
@@ -181,7 +184,16 @@ impl Talon {
         self.turning.in_pass(self.len.into(), 0)
     }
 
-    fn cards_at(&self, places: u32) -> CardSet {
+    /// The places of these cards.
+    pub(crate) fn places_of(&self, cards: CardSet) -> u32 {
+        self.row
+            .iter()
+            .rev()
+            .fold(0, |places, &index| places << 1 | (cards.bits() >> index & 1) as u32)
+    }
+
+    /// The known cards at these places.
+    pub(crate) fn cards_at(&self, places: u32) -> CardSet {
         let mut places = Turning::within(places, self.len.into());
         if places == (1 << self.len) - 1 {
             return self.seen;

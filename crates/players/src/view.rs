@@ -1,6 +1,7 @@
 //! All that a player knows of a game.
 
-use winnable_state::{Card, CardSet, Column, Move, PILES, Place};
+use winnable_state::packed::{RulesView, Turning};
+use winnable_state::{Card, CardSet, Column, Move, PILES, PartialGame, Place};
 
 use crate::talon::Talon;
 
@@ -18,6 +19,22 @@ pub(crate) struct View {
 }
 
 impl View {
+    /// What a board shows. No card that is showing may wait for its name.
+    pub(crate) fn of(board: &PartialGame) -> Self {
+        // The aim stands for the scoring.
+        let RulesView { draw, passes: _, worry_back, stock, vegas: _ } = board.rules().view();
+        let waste = board.waste();
+        let row = waste.iter().copied().chain(board.stock().into_iter().rev());
+        let redeals_left = board.rules().redeals_left(board.redeals());
+        Self {
+            runs: Column::ALL.map(|column| board.face_up(column).into_iter().flatten().collect()),
+            face_down: Column::ALL.map(|column| board.face_down(column).len() as u8),
+            home: Card::all().filter(|&card| Some(card) <= board.foundation(card.suit())).collect(),
+            talon: Talon::new(row, waste.len(), Turning::new(draw, stock), redeals_left),
+            worry_back,
+        }
+    }
+
     pub(crate) fn run(&self, column: Column) -> CardSet {
         self.runs[column.index()]
     }
@@ -29,6 +46,21 @@ impl View {
 
     pub(crate) fn is_won(&self) -> bool {
         self.home == CardSet::ALL
+    }
+
+    /// The cards that are face down in a pile, or in the talon and not yet shown.
+    pub(crate) fn unseen(&self) -> CardSet {
+        !(self.gather(|run, _| run) | self.home | self.talon.seen())
+    }
+
+    /// Tells apart the positions of one search, where the piles and the foundations imply which
+    /// cards are in the talon.
+    pub(crate) fn hash(&self) -> u64 {
+        let words = self.runs.iter().chain([&self.home]).map(|cards| cards.bits());
+        words.fold(u64::from(self.talon.phase()) << 32, |hash, word| {
+            let product = u128::from(hash ^ word ^ 1 << 63) * 0x9E37_79B9_7F4A_7C15;
+            product as u64 ^ (product >> 64) as u64
+        })
     }
 
     /// The union of a set for each pile, made from its run and its number of face-down cards.

@@ -70,6 +70,12 @@ fn no_move_depends_on_a_card_that_has_not_been_shown() {
 }
 
 #[test]
+fn nor_does_any_move_of_the_master() {
+    let play = |game: &Game, seed| Player::Master.play(game, seed).moves().to_vec();
+    assert_eq!(trials_that_catch_peeking(20, play), 0);
+}
+
+#[test]
 fn that_test_catches_a_player_whose_seed_leaks_one_hidden_card() {
     let leaks: [fn(&Game) -> Option<&Card>; 2] =
         [|game| game.piles()[6].face_down().first(), |game| game.stock().first()];
@@ -198,7 +204,7 @@ fn a_grading_counts_the_games_of_its_seeds() {
 
 #[test]
 fn names_round_trip_and_a_wrong_one_lists_the_choices() {
-    for player in Player::ALL {
+    for &player in Player::all() {
         assert_eq!(player.to_string().parse(), Ok(player));
     }
     for grade in Grade::ALL {
@@ -206,6 +212,6 @@ fn names_round_trip_and_a_wrong_one_lists_the_choices() {
     }
     assert_eq!(
         "best\n".parse::<Player>().unwrap_err().to_string(),
-        r#""best\n" is not a player: choose from random, greedy, tips, careful"#
+        r#""best\n" is not a player: choose from random, greedy, tips, careful, master"#
     );
 }

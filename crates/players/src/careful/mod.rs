@@ -6,7 +6,7 @@
 //! and plans again.
 
 pub(crate) mod features;
-mod moves;
+pub(crate) mod moves;
 mod search;
 mod weights;
 

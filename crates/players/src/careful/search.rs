@@ -62,7 +62,7 @@ impl Search {
         self.seen.clear();
         self.prospects.clear();
         self.endings.clear();
-        self.is_new(hash(root));
+        self.is_new(root.hash());
         self.add(*root, None);
 
         // Breadth first finds the plans that commit the fewest cards. With no card left to see,
@@ -85,7 +85,7 @@ impl Search {
         let discovery = match step {
             Move::Card { card, from, to } => {
                 let uncovered = view.imagine(card, from, to);
-                if !self.is_new(hash(&view)) {
+                if !self.is_new(view.hash()) {
                     return;
                 }
                 uncovered.map(Discovery::Pile)
@@ -119,13 +119,4 @@ impl Search {
         let to_do = |(view, _): &&(View, Link)| (view.talon.len(), (!view.home).len());
         self.nodes.iter().min_by_key(to_do).and_then(|&(_, link)| link)
     }
-}
-
-/// Within one search, the piles and the foundations imply which cards are in the talon.
-fn hash(view: &View) -> u64 {
-    let words = view.runs.iter().chain([&view.home]).map(|cards| cards.bits());
-    words.fold(u64::from(view.talon.phase()) << 32, |hash, word| {
-        let product = u128::from(hash ^ word ^ 1 << 63) * 0x9E37_79B9_7F4A_7C15;
-        product as u64 ^ (product >> 64) as u64
-    })
 }
