@@ -22,7 +22,8 @@ impl View {
     /// What a board shows. No card that is showing may wait for its name.
     pub(crate) fn of(board: &PartialGame) -> Self {
         // The aim stands for the scoring.
-        let RulesView { draw, passes: _, worry_back, stock, vegas: _ } = board.rules().view();
+        let RulesView { draw, passes: _, worry_back, stock, vegas: _, spaces: _, runs: _ } =
+            board.rules().view();
         let waste = board.waste();
         let row = waste.iter().copied().chain(board.stock().into_iter().rev());
         let redeals_left = board.rules().redeals_left(board.redeals());
