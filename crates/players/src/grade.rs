@@ -8,6 +8,8 @@ use winnable_state::Game;
 use crate::Player;
 use crate::names::{self, ParseNameError};
 
+const MILLION: u64 = 1_000_000;
+
 /// A difficulty, from how often the [`Player`]s win. It is not calibrated on people.
 ///
 /// The *simple* players are `random`, `greedy` and `tips`.
@@ -62,21 +64,58 @@ impl FromStr for Grade {
     }
 }
 
-/// The figures behind a [`Grade`]: each player's wins in [`Grading::TRIES`] games.
+/// The figures behind a [`Grade`]: each player's wins in [`Grading::TRIES`] games, and the
+/// [difficulty](Self::difficulty) that those games show.
 ///
 /// It displays as `medium (wins in 16 tries: random 0, greedy 3, tips 5, careful 16)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grading {
     wins: [u32; Player::ALL.len()],
+    /// In millionths.
+    difficulty: u32,
 }
 
 impl Grading {
     /// The games that each player plays, with the seeds from 0 up.
     pub const TRIES: u32 = 16;
 
+    /// The figures of games that began with so much work to do, and each left so much.
+    fn of(work: u64, endings: &[[u64; Self::TRIES as usize]; Player::ALL.len()]) -> Self {
+        // Worry-back can leave more work than there was.
+        let score = |&left: &u64| if left == 0 { 0 } else { work + left.min(work) };
+        let scores = endings.map(|games| games.iter().map(score).sum::<u64>());
+        let [random, greedy, tips, careful] = scores;
+        let total = random + greedy + tips + 3 * careful;
+        let most = 6 * u64::from(Self::TRIES) * 2 * work;
+        Self {
+            wins: endings.map(|games| games.iter().filter(|&&left| left == 0).count() as u32),
+            difficulty: (MILLION * total).checked_div(most).unwrap_or(0) as u32,
+        }
+    }
+
     /// The games that a player won: 0 for one that is not in [`Player::ALL`], and played none.
     pub const fn wins(&self, player: Player) -> u32 {
         if (player as usize) < self.wins.len() { self.wins[player as usize] } else { 0 }
+    }
+
+    /// A finer measure than the grade, to put deals in order: from 0, where every game is won, to
+    /// 1, where no game gets anywhere. It has at most six decimals, and is not calibrated on people.
+    ///
+    /// A won game scores 0. A lost one scores a half, and half the share of the work that it leaves
+    /// undone, where each card to turn up and each to send home is one piece of work. This is the
+    /// mean score, with `careful`'s games weighing as much as all the simple players'.
+    ///
+    /// ```
+    /// use winnable_players::grade;
+    /// use winnable_state::{Deal, Game, Rules};
+    ///
+    /// let difficulty = |n| grade(&Game::new(&Deal::from_seed(n), Rules::default())).difficulty();
+    /// let mut levels = [1, 2, 3].map(|number| (difficulty(number), number));
+    /// levels.sort_by(|a, b| a.0.total_cmp(&b.0));
+    /// assert!(0.0 <= levels[0].0 && levels[0].0 < levels[2].0 && levels[2].0 <= 1.0);
+    /// ```
+    pub const fn difficulty(&self) -> f64 {
+        self.difficulty as f64 / MILLION as f64
     }
 
     /// The grade that the figures earn.
@@ -116,15 +155,32 @@ impl fmt::Display for Grading {
 /// assert!((1..=Grading::TRIES).contains(&easy.wins(Player::Greedy)));
 /// ```
 pub fn grade(game: &Game) -> Grading {
-    let wins = |player: Player| {
-        (0..Grading::TRIES).map(|seed| u32::from(player.wins(game, seed.into()))).sum()
-    };
-    Grading { wins: Player::ALL.map(wins) }
+    let endings = Player::ALL.map(|player| {
+        std::array::from_fn(|seed| work_left(&player.play_out(game, seed as u64, None, |_| {})))
+    });
+    Grading::of(work_left(game), &endings)
+}
+
+/// The cards to turn up, and those to send home.
+fn work_left(game: &Game) -> u64 {
+    (game.cards_face_down() + 52 - game.cards_home()) as u64
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn difficulty_is_the_mean_score_that_the_docs_define() {
+        let difficulty =
+            |work, left: [u64; 4]| Grading::of(work, &left.map(|n| [n; 16])).difficulty();
+        assert_eq!(difficulty(73, [0, 0, 0, 0]), 0.0);
+        assert_eq!(difficulty(73, [73, 73, 73, 74]), 1.0);
+        assert_eq!(difficulty(73, [73, 73, 73, 0]), 0.5);
+        assert_eq!(difficulty(40, [0, 0, 0, 20]), 0.375);
+        assert_eq!(difficulty(40, [0, 20, 0, 0]), 0.125);
+        assert_eq!(difficulty(0, [0, 0, 0, 0]), 0.0);
+    }
 
     #[test]
     fn each_threshold_lies_where_the_docs_put_it() {
@@ -137,10 +193,10 @@ mod tests {
             ([0, 0, 0, 1], Grade::Hard),
             ([0, 0, 0, 0], Grade::Expert),
         ] {
-            assert_eq!(Grading { wins }.grade(), grade, "{wins:?}");
+            assert_eq!(Grading { wins, difficulty: 0 }.grade(), grade, "{wins:?}");
         }
         assert_eq!(
-            Grading { wins: [0, 3, 5, 16] }.to_string(),
+            Grading { wins: [0, 3, 5, 16], difficulty: 0 }.to_string(),
             "medium (wins in 16 tries: random 0, greedy 3, tips 5, careful 16)"
         );
     }

@@ -97,7 +97,8 @@ impl Player {
         self.play_out(game, seed, None, |_| {}).is_won()
     }
 
-    fn play_out(
+    /// Plays a game, and returns its last position.
+    pub(crate) fn play_out(
         self,
         game: &Game,
         seed: u64,
