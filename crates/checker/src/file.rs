@@ -1,11 +1,10 @@
 //! The proof file: what it is about, the easings, and a checksum.
 
-use winnable_state::packed::RulesView;
-use winnable_state::{Card, CardSet, Game, StockRule};
+use winnable_state::{Card, CardSet, Game, RulesView, StockRule};
 
 use crate::easing::Easing;
 use crate::stock::Turn;
-use crate::{Layout, Position, Refusal};
+use crate::{Layout, Position, Refusal, require};
 
 /// The size of the largest file that is read as a proof: 256 MiB.
 pub const MAX_PROOF_BYTES: usize = 256 << 20;
@@ -42,8 +41,8 @@ pub fn unseal<'a>(game: &Game, file: &'a [u8]) -> Result<&'a [u8], Refusal> {
     let length = u32::from_le_bytes(length) as usize;
     let (body, rest) = rest.split_at_checked(length).ok_or(Refusal::Cut)?;
     let checksum = rest.first_chunk().copied().map(u32::from_le_bytes).ok_or(Refusal::Cut)?;
-    if version != VERSION || rest.len() != 4 || checksum != crc32fast::hash(&file[..file.len() - 4])
-    {
+    let is_intact = rest.len() == 4 && checksum == crc32fast::hash(&file[..file.len() - 4]);
+    if version != VERSION || !is_intact {
         return Err(Refusal::Damaged);
     }
     let line = body.iter().take(200).position(|&byte| byte == b'\n').ok_or(Refusal::Damaged)?;
@@ -76,7 +75,7 @@ fn start(game: &Game) -> Vec<u8> {
         bytes.push(cards.len() as u8);
         bytes.extend(cards.iter().map(|card| card.index() as u8));
     }
-    bytes.push(Position::new(game).turn.redeals);
+    bytes.push(Turn::new(game).redeals);
     bytes
 }
 
@@ -116,13 +115,14 @@ impl<'a> Easings<'a> {
         Ok(Some(match code {
             0..52 => Easing::Home(card(code)?),
             52..104 => Easing::Place(card(code - 52)?),
-            104..156 => Easing::Spare(card(code - 104)?),
+            104..156 => Easing::Reserve(card(code - 104)?),
             156..182 => Easing::Open(card(2 * (code - 156))?),
             182..206 => Easing::Prefix(code - 182),
             206..231 => Easing::Rewind(Turn { cursor: code - 206, redeals: self.bytes::<1>()?[0] }),
             231 => Easing::Loosen,
             232 => {
                 let classes = u32::from_le_bytes(self.bytes()?);
+                require(classes >> 26 == 0).ok_or(Refusal::Damaged)?;
                 let is_named = |card: &Card| classes >> (card.index() / 2) & 1 == 1;
                 Easing::Endless(Card::all().filter(is_named).collect())
             }

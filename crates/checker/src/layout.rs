@@ -1,7 +1,6 @@
 //! What never changes in a game: its rules, and where the cards were dealt.
 
-use winnable_state::packed::RulesView;
-use winnable_state::{Card, CardSet, Game, STOCK_CARDS, StockRule};
+use winnable_state::{Card, CardSet, Game, RulesView, STOCK_CARDS, StockRule};
 
 use crate::stock::stops;
 
@@ -15,16 +14,16 @@ pub struct Layout {
     /// Whether a foundation's top card may come down.
     pub worry_back: bool,
     /// The waste from the bottom up, and then the stock from the top down.
-    pub order: Vec<Card>,
+    pub row: Vec<Card>,
     /// The same cards, as a set.
     pub stock: CardSet,
     /// For each of them, those that come before it.
     pub before: [CardSet; 52],
-    /// For each card of a pile, the face-down card that it lies on.
-    pub under: [Option<Card>; 52],
+    /// For each card of a pile, the face-down card that it lies on, if any.
+    pub under: [CardSet; 52],
     /// For each card, the lower cards of its suit.
     pub lower: [CardSet; 52],
-    /// [`stops`], by the cards left and the cursor.
+    /// [`stops`], by the cards in the row and the cursor.
     pub stops: [[u32; STOCK_CARDS + 1]; STOCK_CARDS + 1],
 }
 
@@ -36,16 +35,16 @@ impl Layout {
             game.rules().view();
         let (draw, ring) = (usize::from(draw), stock == StockRule::Ring);
 
-        let order: Vec<_> = game.waste().iter().chain(game.stock().iter().rev()).copied().collect();
+        let row: Vec<_> = game.waste().iter().chain(game.stock().iter().rev()).copied().collect();
         let (mut stock, mut before) = (CardSet::EMPTY, [CardSet::EMPTY; 52]);
-        for &card in &order {
+        for &card in &row {
             before[card.index()] = stock;
             stock.insert(card);
         }
-        let mut under = [None; 52];
+        let mut under = [CardSet::EMPTY; 52];
         for pile in game.piles() {
             for (&lower, upper) in pile.face_down().iter().zip(pile.cards().iter().skip(1)) {
-                under[upper.index()] = Some(lower);
+                under[upper.index()] = lower.into();
             }
         }
         let (mut suits, mut lower) = ([CardSet::EMPTY; 4], [CardSet::EMPTY; 52]);
@@ -53,9 +52,9 @@ impl Layout {
             lower[card.index()] = suits[card.suit().index()];
             suits[card.suit().index()].insert(card);
         }
-        let stops = std::array::from_fn(|left| {
-            std::array::from_fn(|cursor| stops(draw, ring, left, cursor))
+        let stops = std::array::from_fn(|cards| {
+            std::array::from_fn(|cursor| stops(draw, ring, cards, cursor))
         });
-        Self { draw, ring, worry_back, order, stock, before, under, lower, stops }
+        Self { draw, ring, worry_back, row, stock, before, under, lower, stops }
     }
 }

@@ -5,8 +5,8 @@
 //! so none can be. The file holds only the easings: the checker plays every move itself.
 //!
 //! This crate is all that a sceptic must trust, and shares no search or move logic with the solver.
-//! Read it beside `docs/proofs.md`, which argues each lemma that is named here: first `position.rs`
-//! and `stock.rs` for the games, then `easing.rs`, then [`check_within`].
+//! Read it beside `docs/proofs.md`, which argues each lemma that is named here: first `position.rs`,
+//! `stock.rs` and `moves.rs` for the games, then `easing.rs`, and then [`check_within`].
 //!
 //! ```
 //! use winnable_checker::{Refusal, check};
@@ -22,6 +22,7 @@ mod cards;
 mod easing;
 mod file;
 mod layout;
+mod moves;
 mod position;
 mod refusal;
 mod stock;
@@ -40,7 +41,8 @@ pub mod model {
     pub use crate::easing::Easing;
     pub use crate::file::{END, seal, unseal};
     pub use crate::layout::Layout;
-    pub use crate::position::{Move, Position};
+    pub use crate::moves::Move;
+    pub use crate::position::Position;
     pub use crate::stock::Turn;
 
     /// Positions in the order that they were first met.
@@ -103,4 +105,9 @@ pub fn check_within(
     }
     easings.finish()?;
     Ok(Checked { positions: done })
+}
+
+/// Goes on only if something holds.
+fn require(holds: bool) -> Option<()> {
+    holds.then_some(())
 }

@@ -31,20 +31,20 @@ impl Rung {
     pub fn relax(self, layout: &Layout, mut position: Position) -> Position {
         let stock = position.waiting & layout.stock;
         let mut kept =
-            layout.order.get(self.prefix).map_or(stock, |card| stock & layout.before[card.index()]);
+            layout.row.get(self.prefix).map_or(stock, |card| stock & layout.before[card.index()]);
         // In the last pass the waste is a pile to dig through, and what most often blocks the game.
         if position.turn.redeals == 0 && self.prefix > 0 {
-            let in_order = layout.order.iter().filter(|&&card| stock.contains(card));
+            let in_order = layout.row.iter().filter(|&&card| stock.contains(card));
             kept |= in_order.take(position.turn.cursor.into()).copied().collect();
         }
         position.waiting -= stock - kept;
-        position.spare |= stock - kept;
+        position.reserve |= stock - kept;
         position.turn.cursor = position.turn.cursor.min(kept.len() as u8);
         position.loose |= self.loose;
         if self.opens_pairs {
             let laid = (position.placed & layout.stock) - position.home;
-            let pairs = (laid & position.spare.twins()).either_twin();
-            position.spare |= pairs;
+            let pairs = (laid & position.reserve.twins()).either_twin();
+            position.reserve |= pairs;
             position.placed = (position.placed - pairs) | (pairs & CardSet::FIRST_TWINS);
         }
         position.tidy();

@@ -19,7 +19,7 @@
 //! leads to.
 
 mod ladder;
-mod openings;
+mod offer;
 mod order;
 mod proof;
 mod prover;

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use winnable_checker::model::{Layout, Move, Position, Turn};
 use winnable_state::{Card, CardSet, Game};
 
-use crate::openings::{Openings, card_of};
+use crate::offer::{Offer, card_of};
 
 /// What the order knows of the deal.
 #[derive(Debug)]
@@ -39,11 +39,11 @@ impl Order {
 
     /// The moves, with the best last.
     #[inline]
-    pub fn queue(&self, layout: &Layout, position: &Position, openings: &Openings) -> Queue {
-        let mut queue: Queue = openings.moves().map(|step| (0, step)).collect();
+    pub fn queue(&self, layout: &Layout, position: &Position, offer: &Offer) -> Queue {
+        let mut queue: Queue = offer.moves().map(|step| (0, step)).collect();
         if queue.len() > 1 {
             for (score, step) in &mut queue {
-                *score = self.score(layout, position, openings, *step);
+                *score = self.score(layout, position, offer, *step);
             }
             queue.sort_by_key(|&(score, _)| score);
         }
@@ -51,11 +51,11 @@ impl Order {
     }
 
     #[inline]
-    fn score(&self, layout: &Layout, position: &Position, openings: &Openings, step: Move) -> i16 {
+    fn score(&self, layout: &Layout, position: &Position, offer: &Offer, step: Move) -> i16 {
         let Position { waiting, exposed, placed, turn, .. } = *position;
         let count = |cards: CardSet| cards.len() as i16;
         let any = |cards: CardSet| i16::from(!cards.is_empty());
-        let (card, stuck) = (card_of(step), exposed - openings.roomy);
+        let (card, stuck) = (card_of(step), exposed - offer.roomy);
         let alone = CardSet::of(card);
 
         // The usual mistake is to take a slot that another card cannot do without.
@@ -67,7 +67,7 @@ impl Order {
                 exposed.predecessors(),
             ),
         };
-        let chain = needs_slot.ancestors_up_to(openings.slots);
+        let chain = needs_slot.ancestors_up_to(offer.slots);
         let rivals = ((chain | twin) & waiting) - alone;
         let cost = 25 * count(chain)
             + 350 * any(rivals & self.over_parent)
@@ -75,10 +75,10 @@ impl Order {
 
         let gain = if exposed.contains(card) {
             let beneath = self.beneath[card.index()];
-            let under = layout.under[card.index()].map_or(CardSet::EMPTY, CardSet::of);
+            let under = layout.under[card.index()];
             300 + 25 * count(beneath)
                 + 70 * any(under & stuck.parents())
-                + 100 * any(beneath & openings.next)
+                + 100 * any(beneath & offer.next)
         } else if waiting.contains(card) {
             let stock = waiting & layout.stock;
             let cursor = count(stock & layout.before[card.index()]) + 1;

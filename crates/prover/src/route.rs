@@ -3,7 +3,7 @@
 use winnable_checker::model::{END, Easing, Layout, Position};
 use winnable_state::{Card, CardSet};
 
-use crate::openings::open_pairs;
+use crate::offer::open_pairs;
 
 /// A position on its way to a claim.
 struct Route<'a, F> {
@@ -57,34 +57,36 @@ impl<F: FnMut(Easing)> Route<'_, F> {
     /// Makes the stock that of `claimed`, if it can.
     #[inline]
     fn ease_stock(&mut self, claimed: &Position) -> bool {
-        let Layout { order, stock, before, .. } = self.layout;
+        let Layout { row, stock, before, .. } = self.layout;
         let surplus = |at: &Position| (at.waiting & *stock) - claimed.waiting;
         if !surplus(&self.at).is_empty() {
-            let last = order.iter().rposition(|&card| claimed.waiting.contains(card));
+            let last = row.iter().rposition(|&card| claimed.waiting.contains(card));
             let length = last.map_or(0, |last| last + 1);
-            if order
+            if row
                 .get(length)
                 .is_some_and(|card| !surplus(&self.at).is_subset(before[card.index()]))
             {
                 self.ease(Easing::Prefix(length as u8));
             }
         }
-        surplus(&self.at).iter().all(|card| self.ease(Easing::Spare(card)))
+        surplus(&self.at).iter().all(|card| self.ease(Easing::Reserve(card)))
             && (self.at.turn == claimed.turn || self.ease(Easing::Rewind(claimed.turn)))
     }
 
     /// Brings each card that it can a step nearer to its place in `claimed`, and says whether any
     /// moved. One card's step may have to wait for another's.
     fn move_cards(&mut self, claimed: &Position) -> bool {
-        let Position { exposed, placed, spare, home, .. } = self.at;
+        let Position { exposed, placed, reserve, home, .. } = self.at;
         let laid = (placed - home) ^ (claimed.placed - claimed.home);
-        let astray =
-            (exposed - claimed.waiting) | (claimed.home - home) | laid | (spare ^ claimed.spare);
+        let astray = (exposed - claimed.waiting)
+            | (claimed.home - home)
+            | laid
+            | (reserve ^ claimed.reserve);
         astray.iter().fold(false, |moved, card| self.move_card(card, claimed) | moved)
     }
 
     fn move_card(&mut self, card: Card, claimed: &Position) -> bool {
-        let Position { waiting, exposed, placed, spare, home, loose, .. } = self.at;
+        let Position { waiting, exposed, placed, reserve, home, loose, .. } = self.at;
         let class = CardSet::class_of(card);
         let is_due = claimed.home.contains(card) && home.next_home().contains(card);
         if exposed.contains(card) {
@@ -92,23 +94,23 @@ impl<F: FnMut(Easing)> Route<'_, F> {
         } else if (waiting | home).contains(card) {
             false
         } else if claimed.home.contains(card) {
-            let otherwise = if spare.contains(card) { Easing::Place } else { Easing::Spare };
+            let otherwise = if reserve.contains(card) { Easing::Place } else { Easing::Reserve };
             is_due
                 && (self.ease(Easing::Home(card))
-                    || (loose || spare.contains(card)) && self.ease(otherwise(card)))
+                    || (loose || reserve.contains(card)) && self.ease(otherwise(card)))
         } else if open_pairs(claimed).contains(card) {
-            match ((class & placed).len(), (class & spare).len()) {
-                (2, _) => self.ease(Easing::Spare(card)),
+            match ((class & placed).len(), (class & reserve).len()) {
+                (2, _) => self.ease(Easing::Reserve(card)),
                 (1, 1) => self.ease(Easing::Open(card)),
                 (0, 2) => self.ease(Easing::Place(card)),
                 _ => false,
             }
-        } else if claimed.spare.contains(card) {
-            // An open pair that must close with this card spare is first laid whole, by its twin.
-            let stays_open = spare.contains(card) && !claimed.spare.contains(card.twin());
-            placed.contains(card) && !stays_open && self.ease(Easing::Spare(card))
+        } else if claimed.reserve.contains(card) {
+            // An open pair that must close with this card reserve is first laid whole, by its twin.
+            let stays_open = reserve.contains(card) && !claimed.reserve.contains(card.twin());
+            placed.contains(card) && !stays_open && self.ease(Easing::Reserve(card))
         } else {
-            spare.contains(card) && self.ease(Easing::Place(card))
+            reserve.contains(card) && self.ease(Easing::Place(card))
         }
     }
 }
@@ -120,7 +122,7 @@ pub fn encode(easing: Easing, bytes: &mut Vec<u8>) {
     match easing {
         Easing::Home(card) => bytes.push(number(card)),
         Easing::Place(card) => bytes.push(52 + number(card)),
-        Easing::Spare(card) => bytes.push(104 + number(card)),
+        Easing::Reserve(card) => bytes.push(104 + number(card)),
         Easing::Open(card) => bytes.push(156 + number(card) / 2),
         Easing::Prefix(length) => bytes.push(182 + length),
         Easing::Rewind(turn) => bytes.extend([206 + turn.cursor, turn.redeals]),

@@ -10,7 +10,7 @@ use winnable_state::{CardSet, Game};
 
 use crate::ProveError;
 use crate::ladder::Ladder;
-use crate::openings::{Openings, card_of};
+use crate::offer::{Offer, card_of};
 use crate::order::Order;
 use crate::route::stock_eases;
 use crate::settle::settle;
@@ -173,11 +173,11 @@ impl<'a> Search<'a> {
             return Ok(Tried::Known(Known::Lost(claim)));
         }
         self.count_node()?;
-        let openings = Openings::new(self.layout, position, node.reach);
-        let mut queue = self.order.queue(self.layout, position, &openings);
+        let offer = Offer::new(self.layout, position, node.reach);
+        let mut queue = self.order.queue(self.layout, position, &offer);
         let mut short = CardSet::EMPTY;
         while let Some((_, step)) = queue.pop() {
-            let moved = position.play(self.layout, step).expect("the move is one of the openings");
+            let moved = position.play(self.layout, step).expect("the move is on offer");
             let mut next = moved;
             settle(self.layout, &mut next, position.waiting);
             let circles = self.layout.worry_back && !next.loose && next.waiting == position.waiting;
@@ -209,7 +209,7 @@ impl<'a> Search<'a> {
                 return Ok(Tried::Known(Known::Lost(claim)));
             }
         }
-        Ok(Tried::Exhausted(openings.shortage(position, short)))
+        Ok(Tried::Exhausted(offer.shortage(position, short)))
     }
 
     /// Whether a move does no harm in the game of the claim that refutes it, so that the position
@@ -223,7 +223,7 @@ impl<'a> Search<'a> {
         claimed: &Position,
     ) -> bool {
         let card = card_of(step);
-        let laid = (after.placed - after.home - before.placed) | (before.spare - after.spare);
+        let laid = (after.placed - after.home - before.placed) | (before.reserve - after.reserve);
         let mut needs_slots = laid | card.into();
         if claimed.loose {
             needs_slots -= after.home - before.exposed;
@@ -250,7 +250,7 @@ impl<'a> Search<'a> {
     #[inline]
     fn doubt(&mut self, node: &mut Node, claimed: &Position) -> Result<(), Halt> {
         let rests_on_order = || {
-            let first_given_up = self.layout.order.get(self.ladder.rungs[node.level].prefix);
+            let first_given_up = self.layout.row.get(self.ladder.rungs[node.level].prefix);
             let stock = claimed.waiting & self.layout.stock;
             first_given_up.is_some_and(|card| !stock.is_subset(self.layout.before[card.index()]))
         };

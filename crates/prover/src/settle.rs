@@ -4,19 +4,19 @@
 use winnable_checker::model::{Layout, Position, Turn};
 use winnable_state::{Card, CardSet};
 
-use crate::openings::{bare, open_pairs, safe, slots, with_chains};
+use crate::offer::{bare, open_pairs, safe, slots, with_chains};
 
 /// Sends home what may as well be there. `waited` is the cards that waited before the last move.
 #[inline]
 pub fn settle(layout: &Layout, position: &mut Position, waited: CardSet) {
     loop {
         for king in (position.exposed & CardSet::KINGS).iter() {
-            if layout.under[king.index()].is_none() {
+            if layout.under[king.index()].is_empty() {
                 lift(layout, position, king);
                 position.placed.insert(king);
             }
         }
-        let Position { waiting, exposed, placed, spare, home, loose, .. } = *position;
+        let Position { waiting, exposed, placed, reserve, home, loose, .. } = *position;
         let (due, safe, pairs) = (home.next_home(), safe(home), open_pairs(position));
         let slots = slots(position);
         let gathered = if loose {
@@ -25,7 +25,7 @@ pub fn settle(layout: &Layout, position: &mut Position, waited: CardSet) {
             ((placed - pairs) & bare(slots)).only_if(layout.worry_back && waiting != waited)
         };
         let from_piles = due & (gathered | ((exposed | placed | pairs) & safe & bare(slots)));
-        let going = from_piles.one_per_class() | ((due & safe & spare) - pairs);
+        let going = from_piles.one_per_class() | ((due & safe & reserve) - pairs);
         if going.is_empty()
             && !take_from_waste(layout, position, if loose { due } else { due & safe })
         {
@@ -33,7 +33,7 @@ pub fn settle(layout: &Layout, position: &mut Position, waited: CardSet) {
         }
         position.home |= going;
         position.placed -= going | (going & pairs).twins();
-        position.spare -= going;
+        position.reserve -= going;
         (going & exposed).iter().for_each(|card| lift(layout, position, card));
         position.tidy();
     }
@@ -48,9 +48,7 @@ pub fn settle(layout: &Layout, position: &mut Position, waited: CardSet) {
 fn lift(layout: &Layout, position: &mut Position, card: Card) {
     position.waiting.remove(card);
     position.exposed.remove(card);
-    if let Some(under) = layout.under[card.index()] {
-        position.exposed.insert(under);
-    }
+    position.exposed |= layout.under[card.index()];
 }
 
 /// Sends the waste's top card home if it is `wanted`, passes are limited, and that leaves every

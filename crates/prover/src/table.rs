@@ -31,8 +31,8 @@ pub struct Probe {
 /// All else that tells positions apart. More of each is easier.
 #[derive(Clone, Copy, Debug)]
 struct Access {
-    spare: CardSet,
-    /// The spare pairs of which neither twin is laid, folded.
+    reserve: CardSet,
+    /// The reserve pairs of which neither twin is laid, folded.
     unlaid: u32,
     /// The endless classes, folded.
     endless: u32,
@@ -47,7 +47,7 @@ impl Access {
     #[inline]
     fn covers(&self, other: &Self) -> bool {
         let (mine, theirs) = (self.turn.redeals, other.turn.redeals);
-        other.spare.is_subset(self.spare)
+        other.reserve.is_subset(self.reserve)
             && other.unlaid & !self.unlaid == 0
             && other.endless & !self.endless == 0
             && (self.stops >> other.turn.cursor & 1 == 1 && mine >= theirs
@@ -58,11 +58,11 @@ impl Access {
 impl Probe {
     #[inline]
     pub fn new(layout: &Layout, position: &Position) -> Self {
-        let Position { waiting, placed, spare, home, endless, turn, loose, .. } = *position;
+        let Position { waiting, placed, reserve, home, endless, turn, loose, .. } = *position;
         let stops = &layout.stops[(waiting & layout.stock).len()];
         let access = Access {
-            spare,
-            unlaid: (spare - placed).both_twins().fold_classes(),
+            reserve,
+            unlaid: (reserve - placed).both_twins().fold_classes(),
             endless: endless.fold_classes(),
             stops: stops[usize::from(turn.cursor)],
             turn,

@@ -6,7 +6,7 @@ use winnable_solver::Meter;
 use winnable_state::CardSet;
 
 use crate::ProveError;
-use crate::openings::rather_home;
+use crate::offer::rather_home;
 use crate::route::route;
 use crate::settle::settle;
 use crate::table::{Probe, Table};

@@ -44,13 +44,13 @@ fn dice(position: &Position) -> Random {
     Random::new(BuildHasherDefault::<DefaultHasher>::default().hash_one(position))
 }
 
-fn all_spare(arrival: &mut Arrival) {
+fn all_in_reserve(arrival: &mut Arrival) {
     arrival.ease([Easing::Prefix(0)]);
 }
 
 fn send_home(arrival: &mut Arrival) {
-    let Position { exposed, placed, spare, .. } = arrival.position;
-    arrival.ease((exposed | placed | spare).iter().map(Easing::Home));
+    let Position { exposed, placed, reserve, .. } = arrival.position;
+    arrival.ease((exposed | placed | reserve).iter().map(Easing::Home));
 }
 
 #[test]
@@ -59,11 +59,11 @@ fn slots_and_reach_are_the_real_game() {
 }
 
 #[test]
-fn lazy_spares_and_open_pairs_are_a_stock_at_draw_one() {
+fn a_lazy_reserve_and_open_pairs_are_a_stock_at_draw_one() {
     let is_free = |game: &Game| game.rules().draw() == 1 && game.rules().passes().is_none();
-    compare(Effect::Exact, is_free, all_spare);
+    compare(Effect::Exact, is_free, all_in_reserve);
     compare(Effect::Exact, is_free, |arrival| {
-        all_spare(arrival);
+        all_in_reserve(arrival);
         send_home(arrival);
     });
 }
@@ -93,7 +93,7 @@ fn an_open_pair_is_not_gathered() {
          JS QC QD QH QS KC KD KH KS / foundations: 7C 4D 5H 5S / rules: draw 1",
     );
     let habit: Habit = |arrival| {
-        all_spare(arrival);
+        all_in_reserve(arrival);
         send_home(arrival);
     };
     assert_eq!(Naive::new(habit).wins(&game), Some(true));
@@ -109,7 +109,7 @@ fn a_king_on_no_card_is_as_good_as_placed() {
 #[test]
 fn a_prefix_of_the_stock_is_easier() {
     compare(Effect::Easier, any, |arrival| {
-        let length = arrival.layout.order.len().saturating_sub(1);
+        let length = arrival.layout.row.len().saturating_sub(1);
         arrival.ease([Easing::Prefix(length as u8)]);
     });
     compare(Effect::Easier, any, |arrival| {
@@ -120,9 +120,10 @@ fn a_prefix_of_the_stock_is_easier() {
 #[test]
 fn a_card_out_of_the_stock_is_easier() {
     compare(Effect::Easier, any, |arrival| {
-        let card = dice(&arrival.position).pick(&arrival.layout.order);
-        arrival
-            .ease(card.filter(|&card| arrival.position.waiting.contains(card)).map(Easing::Spare));
+        let card = dice(&arrival.position).pick(&arrival.layout.row);
+        arrival.ease(
+            card.filter(|&card| arrival.position.waiting.contains(card)).map(Easing::Reserve),
+        );
     });
 }
 
@@ -138,9 +139,9 @@ fn a_rewound_stock_is_easier() {
 }
 
 #[test]
-fn a_spare_card_is_as_good_as_a_placed_one() {
+fn a_reserve_card_is_as_good_as_a_placed_one() {
     compare(Effect::Easier, any, |arrival| {
-        arrival.ease(arrival.position.placed.iter().map(Easing::Spare))
+        arrival.ease(arrival.position.placed.iter().map(Easing::Reserve))
     });
 }
 
@@ -175,15 +176,15 @@ fn endless_classes_are_easier() {
 fn no_mix_of_easings_hides_a_win() {
     compare(Effect::Easier, any, |arrival| {
         let mut dice = dice(&arrival.position);
-        let Position { exposed, placed, spare, home, .. } = arrival.position;
-        let cards: Vec<_> = (exposed | placed | spare | home.next_home()).iter().collect();
+        let Position { exposed, placed, reserve, home, .. } = arrival.position;
+        let cards: Vec<_> = (exposed | placed | reserve | home.next_home()).iter().collect();
         for _ in 0..12 {
             let Some(card) = dice.pick(&cards) else { return };
             arrival.ease([match dice.range(0..=99) {
                 0 => Easing::Loosen,
                 1 => Easing::Endless(CardSet::class_of(card)),
                 2..5 => Easing::Prefix(dice.range(0..=12) as u8),
-                5..10 => Easing::Spare(card),
+                5..10 => Easing::Reserve(card),
                 10..25 => Easing::Open(card),
                 25..45 => Easing::Place(card),
                 _ => Easing::Home(card),

@@ -4,6 +4,7 @@ mod border;
 mod faults;
 mod files;
 mod lemmas;
+mod lengths;
 mod naive;
 
 use std::sync::LazyLock;

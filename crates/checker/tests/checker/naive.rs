@@ -103,7 +103,7 @@ pub fn encode(easings: &[Easing]) -> Vec<u8> {
     let one = |easing: &Easing| match *easing {
         Easing::Home(card) => vec![card.index() as u8],
         Easing::Place(card) => vec![52 + card.index() as u8],
-        Easing::Spare(card) => vec![104 + card.index() as u8],
+        Easing::Reserve(card) => vec![104 + card.index() as u8],
         Easing::Open(card) => vec![156 + card.index() as u8 / 2],
         Easing::Prefix(length) => vec![182 + length],
         Easing::Rewind(turn) => vec![206 + turn.cursor, turn.redeals],

@@ -30,7 +30,7 @@ pub fn with_chains(slots: CardSet, layable: CardSet) -> CardSet {
 /// Both cards of each open pair.
 #[inline]
 pub fn open_pairs(position: &Position) -> CardSet {
-    (position.placed & position.spare).with_second_twins()
+    (position.placed & position.reserve).with_second_twins()
 }
 
 /// The classes whose children and grandchildren are all home or due.
@@ -50,12 +50,12 @@ pub fn rather_home(layout: &Layout, position: &Position, reach: CardSet) -> Card
 
 /// What a position offers.
 #[derive(Clone, Copy, Debug)]
-pub struct Openings {
+pub struct Offer {
     /// The classes that have a slot now.
     pub slots: CardSet,
     /// Those, and the classes that can be given one.
     pub roomy: CardSet,
-    /// The card that each foundation takes next, once it has pulled what spare cards it can.
+    /// The card that each foundation takes next, once it has pulled what reserve cards it can.
     pub next: CardSet,
     /// The cards that can go home.
     pub to_home: CardSet,
@@ -65,14 +65,14 @@ pub struct Openings {
     needs: CardSet,
 }
 
-impl Openings {
+impl Offer {
     #[inline]
     pub fn new(layout: &Layout, position: &Position, reach: CardSet) -> Self {
-        let Position { exposed, placed, spare, home, loose, .. } = *position;
+        let Position { exposed, placed, reserve, home, loose, .. } = *position;
         let (slots, safe) = (slots(position), safe(home));
         let roomy = with_chains(slots, layable(position));
 
-        let in_the_way = !(home | spare);
+        let in_the_way = !(home | reserve);
         let pullable = !(in_the_way | in_the_way.higher_in_suit());
         let (next, pairs) = (pullable.next_home(), pullable & open_pairs(position));
         let to_bare = (exposed | placed) & next;
@@ -104,7 +104,7 @@ impl Openings {
 /// The cards that can be laid or lent as a parent.
 #[inline]
 fn layable(position: &Position) -> CardSet {
-    (position.spare | position.home.only_if(position.loose)) - position.placed
+    (position.reserve | position.home.only_if(position.loose)) - position.placed
 }
 
 /// The card that a move is of.
