@@ -33,6 +33,7 @@ seed pysol $data/*.pysol*.txt
 seed sigoden $data/*.sigoden.txt
 seed json $data/*.json
 seed lists $data/*.txt $data/*.json seeds/list.* seeds/board.*
+seed proof ../checker/tests/data/*.proof
 
 # Naming the host as the target keeps the coverage flags away from build scripts.
 host=$(rustc -vV | sed -n 's/^host: //p')

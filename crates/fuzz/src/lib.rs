@@ -1,6 +1,7 @@
 //! What the fuzz targets check. Each target is a file in `examples/`, and `run.sh` runs them.
 
 pub mod formats;
+pub mod proofs;
 
 use std::fmt::Display;
 
