@@ -22,6 +22,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod apps;
 mod entry;
 mod error;
 mod format;
@@ -33,6 +34,7 @@ mod reader;
 mod stated_rules;
 mod text;
 
+pub use apps::App;
 pub use entry::{Content, Entry, PartialEntry};
 pub use error::ReadError;
 pub use format::board::Board;
