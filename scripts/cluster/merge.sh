@@ -1,8 +1,25 @@
 #!/usr/bin/env bash
 # Merges the shards under DIR into DIR/result, a rate's report or an export's list:
-# merge.sh DIR PROGRAM
+# merge.sh DIR PROGRAM [MERGE_FLAG...]
 set -euo pipefail
 
-trap 'rm -f -- "$1/result.new"' EXIT
-"$2" merge -- "$1"/shard-*/checkpoint >"$1/result.new"
-mv -- "$1/result.new" "$1/result"
+dir=$1 program=$2
+shift 2
+
+stale=''
+for checkpoint in "$dir"/shard-*/checkpoint; do
+    folder=${checkpoint%/*}
+    if [[ -e $checkpoint && -e $dir/ticket ]] && ! cmp -s -- "$dir/ticket" "$folder/finished"; then
+        stale+=" ${folder##*/}"
+    fi
+done
+if [[ -n $stale ]]; then
+    echo "merge.sh: cannot merge, since these did not finish the latest command:$stale" >&2
+    echo "merge.sh: their messages say why. For other rules or deals, choose another folder" >&2
+    exit 2
+fi
+
+trap 'rm -f -- "$dir/result.new"' EXIT
+"$program" merge "$@" -- "$dir"/shard-*/checkpoint >"$dir/result.new"
+# A list that has gone to a file of its own leaves nothing here.
+[[ ${1-} == --output=* ]] || mv -- "$dir/result.new" "$dir/result"

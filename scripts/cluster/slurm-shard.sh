@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
-# One task of the array that slurm.sh submits: slurm-shard.sh DIR SHARDS PROGRAM COMMAND...
+# One task of the array that slurm.sh submits: slurm-shard.sh DIR SHARDS TICKET PROGRAM COMMAND...
 #
 # It is safe to requeue at any moment, because it starts from the shard's checkpoint.
 set -euo pipefail
 
 folder=$1/shard-$SLURM_ARRAY_TASK_ID
 flags=(--shard "$SLURM_ARRAY_TASK_ID/$2" --checkpoint "$folder/checkpoint")
-shift 2
+ticket=$3
+shift 3
 mkdir -p -- "$folder"
 
 # Not every cluster tells a process its share through cpusets and cgroups.
@@ -16,7 +17,7 @@ megabytes=${SLURM_MEM_PER_NODE:-$((${SLURM_MEM_PER_CPU:-0} * cpus))}
 [[ " $* " == *" --memory"* || $megabytes -eq 0 ]] || flags+=(--memory "$((megabytes * 3 / 4))M")
 
 # A shard's own result is of no use: the merge reads its checkpoint.
-"$@" "${flags[@]}" >/dev/null &
+"$1" "$2" "${flags[@]}" "${@:3}" >/dev/null &
 worker=$!
 
 # SIGTERM makes the program save and exit. Slurm sends USR1 shortly before the time limit.
@@ -31,7 +32,9 @@ while
     kill -0 "$worker" 2>/dev/null
 do :; done
 
-if $out_of_time && [[ $status -ne 0 ]]; then
+if [[ $status -eq 0 ]]; then
+    echo "$ticket" >"$folder/finished"
+elif $out_of_time; then
     scontrol requeue "${SLURM_ARRAY_JOB_ID}_$SLURM_ARRAY_TASK_ID"
 fi
 exit "$status"

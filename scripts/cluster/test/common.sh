@@ -34,6 +34,13 @@ expect_rate() {
     grep -q 'Win rate' "$1/result" || fail "$1/result holds no rate"
 }
 
+# Checks that a command fails, and says something.
+expect_refusal() {
+    local said
+    if said=$("${@:2}" 2>&1); then fail "this was not refused: ${*:2}"; fi
+    [[ $said == *"$1"* ]] || fail "the refusal does not say \"$1\": $said"
+}
+
 [[ $# -eq 1 && -x $1 ]] || fail "usage: $0 PATH_TO_WINNABLE"
 need unshare ip
 if [[ $$ -ne 1 ]]; then

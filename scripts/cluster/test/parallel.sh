@@ -47,6 +47,25 @@ done
 [[ $(grep -c 'Resuming after 250 deals' log) -eq 4 ]] || fail "the checkpoints did not travel"
 expect_rate rate rate 1-2000 --draw 3
 
+echo "A rerun with other rules, in the old folder and then in a new one of the same name"
+other_rules=(rate 1-400 --draw 2)
+expect_refusal 'some shards failed' "$SCRIPTS/parallel.sh" rate 4 --retries 1 -- "${other_rules[@]}"
+expect_refusal 'latest command' "$SCRIPTS/merge.sh" rate "$WINNABLE"
+[[ ! -e rate/result && -e rate/result.earlier ]] || fail "the old result poses as the new one"
+rm -r rate
+"$SCRIPTS/parallel.sh" rate 4 "${hosts[@]}" -- "${other_rules[@]}" --html page.html
+expect_rate rate "${other_rules[@]}"
+grep -q '\b400 deals' page.html || fail "the page is not of the whole run"
+
+echo "The flags that go to the merge"
+"$SCRIPTS/parallel.sh" json 2 -- rate 1-100 --json
+grep -q '"deals":100' json/result || fail "the result is not JSON"
+"$SCRIPTS/parallel.sh" file 2 -- export -qofile/List.JSON -- 1-100 2>/dev/null
+"$WINNABLE" export 1-100 --format json --quiet | cmp - file/List.JSON
+[[ ! -e file/result ]] || fail "an empty result stands beside the list"
+expect_refusal 'being read' "$SCRIPTS/parallel.sh" none 2 -- rate "$decks" --html "./$decks"
+expect_refusal 'cannot write' "$SCRIPTS/parallel.sh" none 2 -- export 1-9 --output=no/list.txt
+
 echo "A run whose shards fail"
 if "$SCRIPTS/parallel.sh" bad 2 "${hosts[@]}" -- rate 2-1 2>/dev/null || [[ -e bad/result ]]; then
     fail "a failed run gave a result"

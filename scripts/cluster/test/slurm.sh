@@ -18,6 +18,7 @@ StateSaveLocation=$WORK/state
 SlurmdSpoolDir=$WORK/spool
 SlurmctldPidFile=$WORK/slurmctld.pid
 SlurmdPidFile=$WORK/slurmd.pid
+MaxArraySize=9
 MailProg=/bin/true
 ProctrackType=proctrack/linuxproc
 SelectType=select/cons_tres
@@ -37,10 +38,26 @@ await node_is_idle
 
 echo "An export, with awkward names"
 "$WINNABLE" export 1-300 --cards --quiet >"my \$(decks).txt"
-export_list=(export "my \$(decks).txt" --draw 3 --format csv)
-"$SCRIPTS/slurm.sh" "100% list" 2 --mem=512 -- "${export_list[@]}" >/dev/null
+export_list=(export "my \$(decks).txt" --draw 3)
+"$SCRIPTS/slurm.sh" "100% list" 2 -- "${export_list[@]}" -o "all of it.csv" >/dev/null
 await queue_is_empty
-"$WINNABLE" "${export_list[@]}" --quiet | cmp - "100% list/result"
+"$WINNABLE" "${export_list[@]}" --format csv --quiet | cmp - "all of it.csv"
+
+echo "A throttle, which the merge does not get"
+jobs=$("$SCRIPTS/slurm.sh" page 2 --hold --mem=512 --array 1-2%1 -- rate 1-300 --html=page.html)
+[[ $(scontrol show job "${jobs% *}") == *ArrayTaskThrottle=1* ]] || fail "the throttle was dropped"
+[[ $(scontrol show job "${jobs#* }") != *ArrayTaskId* ]] || fail "the merge is an array"
+scontrol release "${jobs/ /,}"
+await queue_is_empty
+grep -q '\b300 deals' page.html || fail "the page is not of the whole run"
+expect_refusal 'only a throttle' "$SCRIPTS/slurm.sh" none 2 -a0-1%1 -- rate 1-300
+expect_refusal 'MaxArraySize is 9' "$SCRIPTS/slurm.sh" none 9 -- rate 1-300
+
+echo "A rerun with other rules"
+"$SCRIPTS/slurm.sh" page 2 --mem=512 -- rate 1-300 --draw 3 >/dev/null
+await queue_is_empty
+[[ ! -e page/result && -e page/result.earlier ]] || fail "the old result poses as the new one"
+grep -q 'latest command: shard-1 shard-2' page/merge.log || fail "the merge did not name the shards"
 
 echo "A rate, with one shard pre-empted and one out of time"
 # The shards wait at this gate after a moment's work, however fast the machine is.
