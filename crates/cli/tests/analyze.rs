@@ -128,3 +128,37 @@ fn the_page_is_written_beside_the_report_but_never_over_an_input() {
     run("analyze board --played moves --html moves").fails(&["would replace"]);
     assert_eq!((read("board"), read("moves")), (board, EIGHT_DRAWS.to_owned()));
 }
+
+/// The moves in a page's last list of steps.
+fn last_line(html: &str) -> Vec<&str> {
+    let list = html.rsplit("<ol ").next().unwrap().split("</ol>").next().unwrap();
+    list.split(" title=\"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect()
+}
+
+#[test]
+fn the_page_shows_a_short_win_that_begins_with_the_plan() {
+    let plan = winnable("analyze 7 --draw 3 --json").ok().json()["plan"].take();
+    let plan: Vec<_> = plan.as_array().unwrap().iter().map(text).collect();
+    let html = winnable("analyze 7 --draw 3 --html -").ok().stdout;
+    let line = last_line(&html);
+    assert!(!plan.is_empty() && line.starts_with(&plan) && line.len() < 100, "{line:?}");
+}
+
+#[test]
+fn a_reviews_page_has_the_legal_moves_of_the_last_chance() {
+    let html = winnable("analyze 10 --passes 1 --html - --played").arg(EIGHT_DRAWS).ok().stdout;
+    assert_has(&html, &["Legal moves after step 4", "Draw (played)", "Legal moves after step 8"]);
+    let analysis = winnable("analyze 10 --passes 1 --json --played").arg(EIGHT_DRAWS).ok().json();
+    assert_eq!(last_line(&html)[4], analysis["review"]["hint"]);
+}
+
+#[test]
+fn a_grade_is_put_in_a_players_words() {
+    for flags in ["", "--html -"] {
+        let report = winnable(&format!("analyze 79 --draw 3 {flags}")).ok().stdout;
+        assert_has(
+            &report,
+            &["easy (simple play often wins)", "lost every time by planning ahead"],
+        );
+    }
+}

@@ -30,15 +30,16 @@ fn one_deal_gets_its_layout_and_numbered_moves_that_win() {
     let seed = first_seed("winnable", "--draw 3");
     let ran = winnable(&format!("solve {seed} --draw 3")).ok();
     let mut game = Game::new(&Deal::from_seed(seed), Rules::builder().draw(3).build().unwrap());
-    let mut moves = 0;
+    let mut steps = Vec::new();
     let listing = ran.stdout.lines().skip_while(|&line| line != "Winnable.").skip(2);
     for line in listing.take_while(|line| !line.is_empty()) {
-        let mut words = line.split_whitespace().peekable();
-        moves += usize::from(words.next_if_eq(&format!("{}.", moves + 1)).is_some());
-        game.play(words.next().unwrap().parse().unwrap()).unwrap();
+        let mut words = line.split_whitespace();
+        assert_eq!(words.next(), Some(format!("{}.", steps.len() + 1).as_str()));
+        steps.push(words.next().unwrap().parse().unwrap());
     }
-    assert!(game.is_won());
-    let summary = format!("Won in {moves} moves. Score: ");
+    game.replay(&steps).unwrap();
+    assert!(game.is_won() && steps.contains(&Move::Redeal));
+    let summary = format!("Won in {} moves", line_length(&steps));
     assert_has(&ran.stdout, &["draw 3, unlimited passes", "to its foundation", &summary]);
     assert_eq!(ran.stderr, "");
     winnable(&format!("verify {seed} - --draw 3")).stdin(ran.stdout).ok();

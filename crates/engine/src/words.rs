@@ -1,25 +1,80 @@
 //! Moves and numbers as a person reads them.
 
-use winnable_state::{Game, Move, Scorecard, Scoring};
+use winnable_players::{Grading, Player};
+use winnable_state::{Game, Move, Scorecard, Scoring, line_length};
 
-/// A line of play, one step a line, in notation and in words, as far as it is legal. Redeals are
-/// free, so they have no number. With a scoring, each step shows its points and the total.
+/// A line of play, one step a line, in notation and in words, as far as it is legal. With a
+/// scoring, each step shows its points and the total.
 pub fn listing(game: &Game, line: &[Move], scoring: Option<Scoring>) -> String {
+    listing_after(0, game, line, scoring)
+}
+
+/// As [`listing`], for a line that comes after so many steps. Every step has a number, a redeal
+/// too, and it is the one that a review or a page gives it.
+pub fn listing_after(steps: usize, game: &Game, line: &[Move], scoring: Option<Scoring>) -> String {
     let mut card = Scorecard::new(game.clone(), scoring.unwrap_or_default());
-    let (mut text, mut count) = (String::new(), 0);
-    for &step in line {
+    let mut text = String::new();
+    for (&step, number) in line.iter().zip(steps + 1..) {
         let words = describe(card.game(), step);
         let Ok(points) = card.play(step) else { break };
-        count += usize::from(step != Move::Redeal);
-        let number = if step == Move::Redeal { String::new() } else { format!("{count}.") };
         let score = match (scoring, points) {
             (None, _) => String::new(),
             (Some(_), 0) => format!("{:>9}  ", card.score()),
             (Some(_), _) => format!("{points:>+4} {:>4}  ", card.score()),
         };
-        text += &format!("{number:>4} {:<6}  {score}{words}\n", step.to_string());
+        text += &format!("{number:>3}. {:<6}  {score}{words}\n", step.to_string());
     }
     text
+}
+
+/// How long a line is: "84 moves", or "84 moves and 3 redeals". Together they are its steps.
+pub fn length(line: &[Move]) -> String {
+    let moves = counted(line_length(line) as u64, "move");
+    match line.len() - line_length(line) {
+        0 => moves,
+        redeals => format!("{moves} and {}", counted(redeals as u64, "redeal")),
+    }
+}
+
+/// A grade and what it means, such as "easy (simple play often wins)".
+pub fn grade(grading: &Grading) -> String {
+    format!("{} ({})", grading.grade(), grading.grade().meaning())
+}
+
+/// The figures behind a grade, in a sentence or two for a player.
+pub fn grade_reasons(grading: &Grading) -> Vec<String> {
+    const STYLES: [(Player, &str); 4] = [
+        (Player::Careful, "planning ahead"),
+        (Player::Tips, "following the usual tips"),
+        (Player::Greedy, "sending every card home at once"),
+        (Player::Random, "playing at random"),
+    ];
+    let tries = Grading::TRIES;
+    let (mut winners, losers): (Vec<_>, Vec<_>) = STYLES
+        .map(|(player, style)| (grading.wins(player), style))
+        .into_iter()
+        .partition(|s| s.0 > 0);
+    if winners.is_empty() {
+        return vec![format!("Four ways of playing without peeking each lost all {tries} games.")];
+    }
+    winners.sort_by_key(|&(wins, _)| std::cmp::Reverse(wins));
+    let most = winners[0].0;
+    let winners = and(winners.iter().map(|(wins, style)| format!("{style} won {wins}")).collect());
+    let mut sentences = vec![format!("In {tries} games each without peeking, {winners}.")];
+    if !losers.is_empty() {
+        let losers = and(losers.iter().map(|(_, style)| (*style).to_owned()).collect());
+        sentences.push(format!("It was lost every time by {losers}."));
+    }
+    if most >= grading.wins(Player::Careful) + tries / 2 {
+        sentences.push("So the moves that are usually best lead astray here.".to_owned());
+    }
+    sentences
+}
+
+/// "a", "a and b", "a, b and c".
+fn and(mut items: Vec<String>) -> String {
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }
 
 /// Says what a move does in `game`, such as "Move the 9♦ from pile 1 onto the 10♣ in pile 5".
@@ -51,9 +106,35 @@ pub fn counted(count: u64, noun: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use winnable_state::{Rank, Rules, Setup};
+    use winnable_state::{Deal, Rank, Rules, Setup};
 
     use super::*;
+
+    #[test]
+    fn every_step_has_a_number() {
+        let game = Game::new(&Deal::from_seed(1), Rules::builder().draw(24).build().unwrap());
+        let line = [Move::Draw, Move::Redeal, Move::Draw];
+        let listing = listing_after(8, &game, &line, None);
+        let heads: Vec<_> = listing.lines().map(|line| line[..11].trim_end()).collect();
+        assert_eq!(heads, ["  9. draw", " 10. redeal", " 11. draw"]);
+        assert_eq!([length(&line), length(&line[..1])], ["2 moves and 1 redeal", "1 move"]);
+    }
+
+    #[test]
+    fn a_grade_says_when_the_better_players_lose() {
+        let game = Game::new(&Deal::from_seed(79), Rules::builder().draw(3).build().unwrap());
+        let grading = winnable_players::grade(&game);
+        assert_eq!(grade(&grading), "easy (simple play often wins)");
+        assert_eq!(
+            grade_reasons(&grading),
+            [
+                "In 16 games each without peeking, sending every card home at once won 15 and \
+                 playing at random won 2.",
+                "It was lost every time by planning ahead and following the usual tips.",
+                "So the moves that are usually best lead astray here.",
+            ]
+        );
+    }
 
     #[test]
     fn moves_name_their_cards_and_places() {

@@ -21,6 +21,7 @@ const lines = all(".line").map((list, index) => ({
   blockedFrom: Number(list.dataset.blockedFrom ?? Infinity),
 }));
 const reasons = all(".reason button");
+const jumps = all(".jumps button");
 const state = { line: lines[0], reason: reasons[0], timer: null };
 
 function readPosition(stop) {
@@ -31,6 +32,8 @@ function readPosition(stop) {
 }
 
 function blockingCards(number) {
+  const own = document.getElementById(state.line.stops[number].dataset.panel)?.dataset.cards;
+  if (own) return own;
   return number >= state.line.blockedFrom ? (state.reason?.dataset.cards ?? "") : "";
 }
 
@@ -124,6 +127,16 @@ function drawControls(stop) {
   for (const button of reasons) button.setAttribute("aria-pressed", isMarked(button));
 }
 
+function drawPanel(stop) {
+  const { at, list } = state.line;
+  const { winnableUntil = -1, lostFrom = Infinity } = list.dataset;
+  const verdict = at <= Number(winnableUntil) ? "winnable" : at >= Number(lostFrom) ? "unwinnable" : "unknown";
+  const badge = Object.assign(document.createElement("span"), { className: `badge ${verdict}`, textContent: verdict });
+  one("#standing").replaceChildren(at === 0 ? "At the start: " : `After step ${at}: `, badge);
+  for (const panel of all(".panel")) panel.hidden = panel.id !== stop.dataset.panel;
+  for (const button of jumps) button.setAttribute("aria-pressed", button.dataset.panel === stop.dataset.panel);
+}
+
 function show(number) {
   const { line } = state;
   line.at = Math.max(0, Math.min(number, line.stops.length - 1));
@@ -133,6 +146,7 @@ function show(number) {
   drawTalon(layout);
   drawRemark(one("template", stop), layout);
   drawControls(stop);
+  drawPanel(stop);
 }
 
 function pause() {
@@ -174,6 +188,12 @@ function markReason(button) {
   table.scrollIntoView({ block: "nearest" });
 }
 
+function jumpTo({ dataset }) {
+  const numberIn = (line) => line.stops.findIndex((stop) => stop.dataset.panel === dataset.panel);
+  const line = [state.line, ...lines].find((line) => numberIn(line) >= 0);
+  open(line, numberIn(line));
+}
+
 const actions = {
   first: () => goTo(0),
   back: () => goTo(state.line.at - 1),
@@ -194,6 +214,7 @@ for (const key of "hH") keys.set(key, () => one("#peek").click());
 
 for (const [id, action] of Object.entries(actions)) one(`#${id}`).addEventListener("click", action);
 for (const button of reasons) button.addEventListener("click", () => markReason(button));
+for (const button of jumps) button.addEventListener("click", () => jumpTo(button));
 for (const line of lines) {
   line.tab.addEventListener("click", () => open(line));
   line.list.addEventListener("click", ({ target }) => {

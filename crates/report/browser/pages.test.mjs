@@ -167,6 +167,24 @@ for (const screen of Object.keys(SCREENS)) {
       assert.equal((await labels(page, '.card[data-place="foundation"]')).length, 52);
     });
 
+    pageTest("the side panel describes the step on show", "review", async (page) => {
+      const side = async () => (await page.locator("#standing, .panel:visible").allInnerTexts()).join("\n");
+      const chance = await step(page);
+      assert.match(await side(), new RegExp(`^After step ${chance}: winnable\\s+Legal moves after step ${chance}`, "i"));
+      assert.match(await side(), /\(played\)\s+unwinnable/);
+      await page.click("#next");
+      assert.match(await side(), new RegExp(`^After step ${chance + 1}: unwinnable[^]*Pile 7 is stuck`));
+      assert.ok((await page.locator(".card.blocking").count()) > 0);
+      await page.click("#next");
+      assert.equal(await side(), `After step ${chance + 2}: unwinnable`);
+      assert.equal(await page.locator(".blocking").count(), 0);
+      await page.click("text=What would have won");
+      await page.click("#next");
+      assert.equal(await side(), `After step ${chance + 1}: winnable`);
+      await page.click("text=Last step played");
+      assert.match(await side(), /unwinnable\s+Nothing is left to try/);
+    });
+
     pageTest("blocking cards are shown and marked, hidden ones too", "blocked", async (page) => {
       const names = (text) => text.match(/\w0?[♣♦♥♠]/g).sort();
       const marked = () => page.$$eval(".blocking", (all) => all.map((e) => e.ariaLabel ?? e.textContent));

@@ -53,10 +53,15 @@ fn review(number: u64, start: &Game, win: &[Move]) -> Result<GamePage, Box<dyn E
         let strays =
             |other: &Move| *other != step && matches!(other, Move::Card { to: Place::Pile(_), .. });
         if let Some(slip) = game.legal_moves().into_iter().find(strays).filter(|_| index > 40) {
+            let options = game.legal_moves();
             game.play(slip)?;
             let played = [&win[..index], &[slip], Player::Random.play(&game, 0).moves()].concat();
             let page = GamePage::new(number, start).played(&played).verdict(Some(false));
-            return Ok(page.lost_at(index, &win[index..]));
+            let option = |page: GamePage, step| page.option_before_loss(step, Some(step != slip));
+            let page = options.into_iter().fold(page.lost_at(index, &win[index..]), option);
+            let blocked = game.piles()[6].cards().iter().copied().collect();
+            let page = page.reason_after_loss(["Pile 7 is stuck."], blocked);
+            return Ok(page.option(Move::Draw, Some(false)).detail("Nothing is left to try."));
         }
         game.play(step)?;
     }
@@ -73,7 +78,7 @@ fn blocked(number: u64, game: &Game) -> GamePage {
         .reason(format!("{first:#} block each other."), first)
         .reason(format!("{second:#} can never be turned up."), second)
         .option(Move::Draw, Some(false))
-        .note("It can be won at draw 1.")
+        .detail("It can be won at draw 1.")
 }
 
 fn rate(deals: &str, player: &str, rules: Rules) -> RatePage {

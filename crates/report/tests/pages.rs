@@ -30,7 +30,7 @@ fn tabs(page: GamePage) -> Vec<String> {
 fn any_game_gets_a_whole_pack_at_every_step() {
     let mut random = Random::new(1);
     for _ in 0..50 {
-        let (rules, cards) = (random.rules(), random.range(0..=52));
+        let (rules, cards) = (random.any_rules(), random.range(0..=52));
         let game = random.position(rules, cards);
         let played = random.play(&mut game.clone(), 20);
         let html = GamePage::new("x", &game).played(&played).render().unwrap();
@@ -62,6 +62,46 @@ fn the_most_telling_line_comes_first_and_opens_where_it_matters() {
 }
 
 #[test]
+fn each_line_says_which_of_its_steps_are_winnable_and_which_have_a_panel() {
+    let (game, win) = won_game();
+    let page = GamePage::new("x", &game).played(&win[..9]).verdict(Some(false));
+    let html = page.clone().reviewed(Some(2), Some(7)).render().unwrap();
+    assert_eq!(attributes(&html, "data-winnable-until"), ["2"]);
+    assert_eq!(attributes(&html, "data-lost-from"), ["7"]);
+
+    let page = page.lost_at(4, &[]).option_before_loss(win[4], Some(false)).detail("At the end.");
+    let html = page.reason_after_loss(["Because."], CardSet::EMPTY).render().unwrap();
+    assert_eq!(attributes(&html, "data-winnable-until"), ["4"]);
+    assert_eq!(attributes(&html, "data-lost-from"), ["5"]);
+    let stops = html.split("data-position=").skip(1).map(|stop| stop.split('>').next().unwrap());
+    let with_panel = stops.enumerate().filter(|(_, stop)| stop.contains("data-panel"));
+    assert!(with_panel.map(|(number, _)| number).eq([4, 5, 9]));
+}
+
+#[test]
+fn a_page_is_written_in_small_pieces() {
+    struct Pieces(Vec<Vec<u8>>);
+    impl std::io::Write for &mut Pieces {
+        fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+            self.0.push(bytes.to_vec());
+            Ok(bytes.len())
+        }
+        fn flush(&mut self) -> std::io::Result<()> {
+            Ok(())
+        }
+    }
+    let (game, _) = won_game();
+    let passes = [&[Move::Draw; 24][..], &[Move::Redeal]].concat().repeat(200);
+    let page = GamePage::new("<!--stops-->", &game).played(&passes);
+    let mut pieces = Pieces(Vec::new());
+    page.write_to(&mut pieces).unwrap();
+    let html = page.render().unwrap();
+    assert_eq!(pieces.0.concat(), html.as_bytes());
+    assert_eq!(attributes(&html, "data-position").len(), passes.len() + 1);
+    assert!(pieces.0.iter().all(|piece| piece.len() < html.len() / 10));
+}
+
+#[test]
 fn a_false_line_is_refused() {
     let (game, win) = won_game();
     let page = || GamePage::new("x", &game);
@@ -84,7 +124,7 @@ fn text_adds_no_markup_and_nothing_is_loaded() {
         let estimate = Estimate::new(10, 0.5, 0.2, 0.8);
         let rate = RatePage::new(text, Rules::default(), 0.95, estimate).player(text, 5, estimate);
         let rate = rate.histogram(text, text, [Bin::new(1..=2, 10)]).fact(text, text);
-        [game.fact(text, text).note(text).render().unwrap(), rate.render()]
+        [game.fact(text, text).note(text).detail(text).render().unwrap(), rate.render()]
     };
     for (plain, awkward) in pages("PLAIN").into_iter().zip(pages("</script><a b=\"c\">&")) {
         assert_eq!(

@@ -75,6 +75,12 @@ fn summary(verified: &Verified, seconds: Option<u32>) -> String {
     let moves = words::counted(verified.length as u64, "move");
     let home = verified.cards_home;
     let outcome = match &verified.error {
+        Some(fault) if verified.steps.len() > verified.length => {
+            format!(
+                "Not legal: {fault}.\nWith the redeals, that is step {}.",
+                verified.steps.len() + 1
+            )
+        }
         Some(fault) => format!("Not legal: {fault}."),
         None if verified.won => format!("Legal, and won in {moves}."),
         None => {

@@ -7,8 +7,8 @@ use winnable_solver::{Budget, Limit, Verdict};
 use winnable_state::{Card, CardSet, Deal, Game, Move};
 
 use super::graded::GradeJson;
-use crate::Position;
 use crate::json::{self, RulesJson, Text};
+use crate::{Engine, Position, SolutionKind};
 
 /// All that is known of a position, and of the moves that led to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,6 +90,11 @@ impl<'a> Ways<'a> {
         Self { game: &losing.position, analysis: &losing.instead }
     }
 
+    /// Every legal move, with its verdict.
+    pub fn options(self) -> &'a [winnable_analysis::Choice] {
+        &self.analysis.options
+    }
+
     /// The moves that are known to keep the win.
     pub fn moves(self) -> impl Iterator<Item = Move> {
         let winning = self.analysis.options.iter().filter(|o| o.verdict.solution().is_some());
@@ -106,10 +111,31 @@ impl<'a> Ways<'a> {
         self.analysis.hint.iter().flatten().next().map_or(&[], |hint| hint.plan())
     }
 
-    /// A whole win, without needless moves.
+    /// A whole win, without needless moves. [`Engine::short_win`] finds a shorter one.
     pub fn win(self) -> Vec<Move> {
         let tidy = |solution| winnable_lines::tidy(self.game, solution).into_moves();
         self.analysis.verdict.solution().map(tidy).unwrap_or_default()
+    }
+}
+
+impl Engine {
+    /// A short win that begins with the hint and its plan, or nothing if the position is lost. It
+    /// has a budget of its own. If that is spent, the win is a longer one.
+    pub fn short_win(&mut self, ways: Ways<'_>) -> Vec<Move> {
+        if ways.analysis.verdict.solution().is_none() {
+            return Vec::new();
+        }
+        let mut planned = ways.game.clone();
+        planned.replay(ways.plan()).expect("a plan is legal");
+        let solved = self.solve(&Position::new("", planned), &SolutionKind::Short.into());
+        if let Some(line) = solved.ok().and_then(|solved| solved.line) {
+            return [ways.plan(), &line.steps].concat();
+        }
+        let hinted = ways.options().iter().find(|option| Some(option.step) == ways.hint());
+        match hinted.and_then(|option| Some((option.step, option.verdict.solution()?))) {
+            Some((hint, rest)) => [&[hint], rest.moves()].concat(),
+            None => ways.win(),
+        }
     }
 }
 

@@ -1,15 +1,33 @@
 //! The game page's HTML. The script finds all that it needs in `data-` attributes.
 
+use std::io::{self, Write};
+
 use maud::{Markup, PreEscaped, html};
 use winnable_state::{Card, Move, Place, Suit};
 
 use super::timeline::{Remark, Stop, Timeline, letters, subjects};
-use super::{GamePage, Verdict, art};
+use super::{GamePage, Verdict, art, panel};
 use crate::document::{document, heading};
 
-pub(super) fn page(page: &GamePage, lines: &[Timeline]) -> String {
+/// Stands for a line's stops in the rest of the page. No text can spell it, as text is escaped.
+const STOPS: PreEscaped<&str> = PreEscaped("<!--stops-->");
+
+pub(super) fn write(page: &GamePage, lines: &[Timeline], out: &mut impl Write) -> io::Result<()> {
+    let (frame, mut lines) = (frame(page, lines), lines.iter());
+    for part in frame.split(STOPS.0) {
+        out.write_all(part.as_bytes())?;
+        let Some(line) = lines.next() else { break };
+        for stop in line.stops(page) {
+            let is_shared = stop.number <= line.branches_at && line.branches_at > 0;
+            out.write_all(list_item(&stop, is_shared).0.as_bytes())?;
+        }
+    }
+    Ok(())
+}
+
+fn frame(page: &GamePage, lines: &[Timeline]) -> String {
     let kind = if page.start.fresh_deal().is_some() { "Deal" } else { "Position" };
-    let has_moves = lines.iter().any(|line| line.stops.len() > 1);
+    let has_moves = lines.iter().any(|line| !line.moves.is_empty());
     let body = html! {
         (art::SHAPES)
         (heading(kind, &page.id, page.start.rules(), &headline(page)))
@@ -21,13 +39,12 @@ pub(super) fn page(page: &GamePage, lines: &[Timeline]) -> String {
             }
             aside {
                 (page.facts.markup())
-                (reasons(page))
                 @for note in &page.notes { p.note { (note) } }
-                (options(page))
                 section hidden[!has_moves] {
                     h2 { "Steps" }
-                    @for line in lines { (move_list(line)) }
+                    @for line in lines { (move_list(page, line)) }
                 }
+                (panel::markup(page, has_moves))
             }
         }
         script { (PreEscaped(include_str!("../../assets/game.js"))) }
@@ -51,7 +68,7 @@ fn when(page: &GamePage) -> Markup {
     html! { @if !page.played.is_empty() { " after step " (page.played.len()) } }
 }
 
-fn badge(Verdict(winnable): Verdict) -> Markup {
+pub(super) fn badge(Verdict(winnable): Verdict) -> Markup {
     let word = match winnable {
         Some(true) => "winnable",
         Some(false) => "unwinnable",
@@ -61,7 +78,7 @@ fn badge(Verdict(winnable): Verdict) -> Markup {
 }
 
 fn controls(lines: &[Timeline], has_moves: bool) -> Markup {
-    let has_remarks = lines.iter().flat_map(|line| &line.stops).any(|stop| stop.remark.is_some());
+    let has_remarks = lines.iter().any(|line| !line.remarks.is_empty());
     let button = |id: &str, label: &str, key: &str, icon: &str| {
         html! {
             button id=(id) aria-label=(label) title={ (label) " (" (key) ")" } {
@@ -119,56 +136,22 @@ fn table(page: &GamePage, has_moves: bool) -> Markup {
     }
 }
 
-fn reasons(page: &GamePage) -> Markup {
+fn move_list(page: &GamePage, line: &Timeline) -> Markup {
     html! {
-        @if !page.reasons.is_empty() {
-            section {
-                h2 { "Why it is lost" (when(page)) }
-                @for (text, cards) in &page.reasons {
-                    p.reason {
-                        (text)
-                        @if !cards.is_empty() {
-                            " " button data-cards=(letters(cards.iter())) { "Mark the cards" }
-                        }
-                    }
-                }
-            }
+        ol.line data-opens-at=(line.opens_at) data-blocked-from=[line.blocked_from(page)]
+            data-winnable-until=[line.winnable_until(page)] data-lost-from=[line.lost_from(page)] {
+            (STOPS)
         }
     }
 }
 
-fn options(page: &GamePage) -> Markup {
-    html! {
-        @if page.hint.is_some() || !page.options.is_empty() {
-            section {
-                h2 { "Legal moves" (when(page)) }
-                @if let Some(hint) = page.hint { p.hint { "Hint: " strong { (words(hint)) } } }
-                ul.options {
-                    @for &(step, verdict) in &page.options {
-                        li { span title=(step) { (words(step)) } " " (badge(verdict)) }
-                    }
-                }
-            }
-        }
-    }
-}
-
-fn move_list(line: &Timeline) -> Markup {
-    html! {
-        ol.line data-opens-at=(line.opens_at) data-blocked-from=[line.blocked_from] {
-            @for (number, stop) in line.stops.iter().enumerate() {
-                (list_item(number, stop, number <= line.branches_at && line.branches_at > 0))
-            }
-        }
-    }
-}
-
-fn list_item(number: usize, stop: &Stop, is_shared: bool) -> Markup {
+fn list_item(stop: &Stop, is_shared: bool) -> Markup {
     let loses = matches!(stop.remark, Some(Remark::Lost(_)));
     html! {
-        li.shared[is_shared].loses[loses] data-position=(stop.position) {
+        li.shared[is_shared].loses[loses] data-position=(stop.position)
+            data-panel=[stop.panel.map(panel::id)] {
             button tabindex="-1" {
-                b { (number) }
+                b { (stop.number) }
                 @match stop.step {
                     Some(step) => span data-moved=(subjects(step).0) title=(step) { (words(step)) },
                     None => span { "Start" },
@@ -199,7 +182,7 @@ fn remark_template(remark: Remark) -> Markup {
     }
 }
 
-fn words(step: Move) -> Markup {
+pub(super) fn words(step: Move) -> Markup {
     let place = |place| match place {
         Place::Waste => "waste".to_owned(),
         Place::Foundation => "foundation".to_owned(),

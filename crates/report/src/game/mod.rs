@@ -2,9 +2,11 @@
 
 mod art;
 mod markup;
+mod panel;
 mod timeline;
 
 use std::fmt::Display;
+use std::io::{self, Write};
 
 use winnable_state::{CardSet, Game, Move, ReplayError};
 
@@ -12,8 +14,9 @@ use crate::document::Facts;
 
 /// A page that steps through lines of play on a card table.
 ///
-/// Its verdict, hint, options, reasons and solution are all about one position: the one after
-/// the moves [`played`](Self::played), or the start if there are none.
+/// Its verdict, hint, options, reasons, details and solution are all about one position: the one
+/// after the moves [`played`](Self::played), or the start if there are none. The side panel has
+/// them while that position is on show.
 ///
 /// ```
 /// use winnable_report::GamePage;
@@ -31,12 +34,17 @@ pub struct GamePage {
     start: Game,
     played: Vec<Move>,
     loss: Option<Loss>,
+    options_before_loss: Vec<(Move, Verdict)>,
+    reason_after_loss: Option<(Vec<String>, CardSet)>,
+    winnable_after: Option<usize>,
+    lost_after: Option<usize>,
     verdict: Option<Verdict>,
     solution: Option<Vec<Move>>,
     other_lines: Vec<(String, Vec<Move>)>,
     hint: Option<Move>,
     options: Vec<(Move, Verdict)>,
     reasons: Vec<(String, CardSet)>,
+    details: Vec<String>,
     facts: Facts,
     notes: Vec<String>,
 }
@@ -60,12 +68,17 @@ impl GamePage {
             start: start.clone(),
             played: Vec::new(),
             loss: None,
+            options_before_loss: Vec::new(),
+            reason_after_loss: None,
+            winnable_after: None,
+            lost_after: None,
             verdict: None,
             solution: None,
             other_lines: Vec::new(),
             hint: None,
             options: Vec::new(),
             reasons: Vec::new(),
+            details: Vec::new(),
             facts: Facts::default(),
             notes: Vec::new(),
         }
@@ -82,6 +95,30 @@ impl GamePage {
     pub fn lost_at(mut self, index: usize, instead: &[Move]) -> Self {
         self.loss = Some(Loss { index, instead: instead.to_vec() });
         self
+    }
+
+    /// Adds a move that was legal in place of the losing one, with the verdict after it.
+    pub fn option_before_loss(mut self, step: Move, winnable: Option<bool>) -> Self {
+        self.options_before_loss.push((step, Verdict(winnable)));
+        self
+    }
+
+    /// Says in some paragraphs why the game is lost right after the losing move, and marks these
+    /// cards there. If that move was the last, use [`reason`](Self::reason).
+    pub fn reason_after_loss(
+        mut self,
+        paragraphs: impl IntoIterator<Item: Display>,
+        cards: CardSet,
+    ) -> Self {
+        let paragraphs = paragraphs.into_iter().map(|text| text.to_string()).collect();
+        self.reason_after_loss = Some((paragraphs, cards));
+        self
+    }
+
+    /// For a review that names no losing move: the most of the moves played after which the game
+    /// is known to be winnable, and the fewest after which it is known to be lost.
+    pub fn reviewed(self, winnable_after: Option<usize>, lost_after: Option<usize>) -> Self {
+        Self { winnable_after, lost_after, ..self }
     }
 
     /// States whether the position can be won. `None` is `unknown`.
@@ -120,13 +157,19 @@ impl GamePage {
         self
     }
 
+    /// Adds a paragraph about the position, under the reasons.
+    pub fn detail(mut self, text: impl Display) -> Self {
+        self.details.push(text.to_string());
+        self
+    }
+
     /// Adds a labelled value, such as the grade or the score.
     pub fn fact(mut self, label: impl Display, value: impl Display) -> Self {
         self.facts.push(label, value);
         self
     }
 
-    /// Adds a paragraph.
+    /// Adds a paragraph that is shown at every step.
     pub fn note(mut self, text: impl Display) -> Self {
         self.notes.push(text.to_string());
         self
@@ -137,7 +180,23 @@ impl GamePage {
     /// # Errors
     /// If a line has an illegal move, or one given as a win does not win.
     pub fn render(&self) -> Result<String, PageError> {
-        Ok(markup::page(self, &timeline::timelines(self)?))
+        let (lines, mut html) = (timeline::timelines(self)?, Vec::new());
+        markup::write(self, &lines, &mut html).expect("memory takes every write");
+        Ok(String::from_utf8(html).expect("the page is made of strings"))
+    }
+
+    /// Writes what [`render`](Self::render) gives, a step at a time, so a long game takes no more
+    /// memory than its moves do.
+    ///
+    /// # Errors
+    /// If a write fails. A [`PageError`] comes inside an error of the kind `InvalidInput`, before
+    /// anything is written.
+    pub fn write_to(&self, out: impl Write) -> io::Result<()> {
+        let invalid = |fault| io::Error::new(io::ErrorKind::InvalidInput, fault);
+        let (lines, mut out) =
+            (timeline::timelines(self).map_err(invalid)?, io::BufWriter::new(out));
+        markup::write(self, &lines, &mut out)?;
+        out.flush()
     }
 }
 

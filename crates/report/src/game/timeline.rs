@@ -4,25 +4,30 @@ use winnable_state::{Card, Game, Move, Place, Suit};
 
 use super::{GamePage, PageError};
 
-/// One line of play from the start of the game.
+/// One legal line of play from the start of the game. Its *stops* are the start, which is stop 0,
+/// and the position after each step. They are made as they are written, since a line can be long.
 pub(super) struct Timeline {
     pub(super) name: String,
-    /// The start, and then a stop after each move.
-    pub(super) stops: Vec<Stop>,
+    pub(super) moves: Vec<Move>,
+    pub(super) wins: bool,
     /// The stop that is shown first.
     pub(super) opens_at: usize,
-    /// The stops up to this one repeat the moves played.
+    /// The stops up to this one are greyed, as they only lead to where the line begins.
     pub(super) branches_at: usize,
-    /// The stop from which on the page's reasons hold, if the line passes through it.
-    pub(super) blocked_from: Option<usize>,
+    /// The stops up to this one are positions of the game as it was played.
+    follows_until: usize,
+    /// Of two at one stop, the later counts.
+    pub(super) remarks: Vec<(usize, Remark)>,
 }
 
 /// A position, and what is said about it.
 pub(super) struct Stop {
+    pub(super) number: usize,
     /// The move that led here.
     pub(super) step: Option<Move>,
     pub(super) position: String,
     pub(super) remark: Option<Remark>,
+    pub(super) panel: Option<Panel>,
 }
 
 #[derive(Clone, Copy)]
@@ -38,38 +43,66 @@ pub(super) enum Remark {
     Won,
 }
 
+/// A part of the side panel, which is about one position of the game as it was played.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Panel {
+    BeforeLoss,
+    AfterLoss,
+    /// The position after the moves played.
+    Verdict,
+}
+
+impl GamePage {
+    /// The parts that have something to say, each with its stop, in the order of the game.
+    pub(super) fn panels(&self) -> Vec<(usize, Panel)> {
+        let (index, end) = (self.loss.as_ref().map(|loss| loss.index), self.played.len());
+        let is_silent = self.hint.is_none()
+            && self.options.is_empty()
+            && self.reasons.is_empty()
+            && self.details.is_empty();
+        let after = index.map(|index| index + 1).filter(|&after| after < end);
+        let panels = [
+            index.filter(|_| !self.options_before_loss.is_empty()).zip(Some(Panel::BeforeLoss)),
+            after.filter(|_| self.reason_after_loss.is_some()).zip(Some(Panel::AfterLoss)),
+            (!is_silent).then_some((end, Panel::Verdict)),
+        ];
+        panels.into_iter().flatten().collect()
+    }
+
+    /// The stop at which the verdict is this one, if it is.
+    fn stop_of(&self, winnable: bool) -> Option<usize> {
+        self.verdict.filter(|verdict| verdict.0 == Some(winnable)).map(|_| self.played.len())
+    }
+}
+
 /// The lines of a page, of which there is at least one. The first is shown first.
 pub(super) fn timelines(page: &GamePage) -> Result<Vec<Timeline>, PageError> {
-    let GamePage { start, played, .. } = page;
+    let played = &page.played;
     let at_verdict = |mut line: Timeline| {
         line.opens_at = played.len();
-        line.blocked_from = Some(played.len());
-        if let Some(hint) = page.hint {
-            line.stops[played.len()].remark = Some(Remark::Hint(hint));
-        }
+        line.remarks.extend(page.hint.map(|hint| (played.len(), Remark::Hint(hint))));
         line
     };
     let mut lines = Vec::new();
     if let Some(solution) = &page.solution {
-        lines.push(at_verdict(Timeline::win("Solution", start, played, solution)?));
+        lines.push(at_verdict(Timeline::win("Solution", page, played, solution)?));
     }
     for (name, moves) in &page.other_lines {
-        let line = Timeline::replay(name, start, &[], moves)?;
-        lines.push(Timeline { blocked_from: played.is_empty().then_some(0), ..line });
+        lines.push(Timeline::replay(name, page, &[], moves)?);
     }
     if !played.is_empty() || lines.is_empty() || page.loss.is_some() {
-        let mut line = at_verdict(Timeline::replay("As played", start, &[], played)?);
+        let mut line = at_verdict(Timeline::replay("As played", page, &[], played)?);
         if let Some(loss) = &page.loss {
             let (index, played_count) = (loss.index, played.len());
             let missing = PageError::NoSuchMove { index, played: played_count };
             let &step = played.get(index).ok_or(missing)?;
-            line.stops[index].remark = Some(Remark::AboutToLose(step));
-            line.stops[index + 1].remark = Some(Remark::Lost(step));
+            line.remarks.push((index, Remark::AboutToLose(step)));
+            line.remarks.push((index + 1, Remark::Lost(step)));
             line.opens_at = index;
             if let Some(&better) = loss.instead.first() {
                 let name = "What would have won";
-                let mut win = Timeline::win(name, start, &played[..index], &loss.instead)?;
-                win.stops[index].remark = Some(Remark::Instead(better));
+                let mut win = Timeline::win(name, page, &played[..index], &loss.instead)?;
+                win.remarks.push((index, Remark::Instead(better)));
                 lines.insert(0, win);
             }
         }
@@ -80,31 +113,61 @@ pub(super) fn timelines(page: &GamePage) -> Result<Vec<Timeline>, PageError> {
 }
 
 impl Timeline {
-    fn replay(name: &str, start: &Game, shared: &[Move], own: &[Move]) -> Result<Self, PageError> {
-        let moves = [shared, own].concat();
-        let illegal = |cause| PageError::Illegal { line: name.to_owned(), cause };
-        start.clone().replay(&moves).map_err(illegal)?;
-
-        let stop = |game: &Game, step| {
-            let remark = game.is_won().then_some(Remark::Won);
-            Stop { step, position: encode(game), remark }
-        };
-        let mut game = start.clone();
-        let mut stops = vec![stop(&game, None)];
-        for step in moves {
-            game.play(step).expect("the line has just been replayed");
-            stops.push(stop(&game, Some(step)));
-        }
-        let (name, branches_at) = (name.to_owned(), shared.len());
-        Ok(Self { name, stops, opens_at: branches_at, branches_at, blocked_from: None })
+    fn replay(
+        name: &str,
+        page: &GamePage,
+        shared: &[Move],
+        own: &[Move],
+    ) -> Result<Self, PageError> {
+        let (moves, mut game) = ([shared, own].concat(), page.start.clone());
+        game.replay(&moves).map_err(|cause| PageError::Illegal { line: name.to_owned(), cause })?;
+        Ok(Self {
+            name: name.to_owned(),
+            wins: game.is_won(),
+            opens_at: shared.len(),
+            branches_at: shared.len(),
+            follows_until: moves.iter().zip(&page.played).take_while(|(a, b)| a == b).count(),
+            remarks: game.is_won().then_some((moves.len(), Remark::Won)).into_iter().collect(),
+            moves,
+        })
     }
 
-    fn win(name: &str, start: &Game, shared: &[Move], own: &[Move]) -> Result<Self, PageError> {
-        let line = Self::replay(name, start, shared, own)?;
-        match line.stops.last() {
-            Some(Stop { remark: Some(Remark::Won), .. }) => Ok(line),
-            _ => Err(PageError::NoWin(line.name)),
-        }
+    fn win(name: &str, page: &GamePage, shared: &[Move], own: &[Move]) -> Result<Self, PageError> {
+        let line = Self::replay(name, page, shared, own)?;
+        if line.wins { Ok(line) } else { Err(PageError::NoWin(line.name)) }
+    }
+
+    pub(super) fn stops(&self, page: &GamePage) -> impl Iterator<Item = Stop> {
+        let (mut game, mut panels) = (page.start.clone(), page.panels());
+        panels.retain(|&(stop, _)| stop <= self.follows_until);
+        let steps = [None].into_iter().chain(self.moves.iter().copied().map(Some));
+        steps.enumerate().map(move |(number, step)| {
+            if let Some(step) = step {
+                game.play(step).expect("the line has been replayed");
+            }
+            let remark = self.remarks.iter().rfind(|at| at.0 == number).map(|at| at.1);
+            let panel = panels.iter().find(|at| at.0 == number).map(|at| at.1);
+            Stop { number, step, position: encode(&game), remark, panel }
+        })
+    }
+
+    /// The stop from which on the page's reasons hold, if the line passes through it.
+    pub(super) fn blocked_from(&self, page: &GamePage) -> Option<usize> {
+        (self.follows_until == page.played.len()).then_some(self.follows_until)
+    }
+
+    /// The last stop that is known to be winnable. So are all before it.
+    pub(super) fn winnable_until(&self, page: &GamePage) -> Option<usize> {
+        let played = page.stop_of(true).max(page.loss.as_ref().map(|loss| loss.index));
+        let played = played.max(page.winnable_after).map(|stop| stop.min(self.follows_until));
+        if self.wins { Some(self.moves.len()) } else { played }
+    }
+
+    /// The first stop that is known to be lost. So are all after it.
+    pub(super) fn lost_from(&self, page: &GamePage) -> Option<usize> {
+        let after_loss = page.loss.as_ref().map(|loss| loss.index + 1);
+        let played = [page.stop_of(false), after_loss, page.lost_after].into_iter().flatten().min();
+        played.filter(|&stop| stop <= self.follows_until)
     }
 }
 

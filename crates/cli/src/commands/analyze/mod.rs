@@ -4,7 +4,6 @@ mod page;
 mod text;
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -63,7 +62,8 @@ pub fn run(args: &Args) -> Result<Status> {
         "--json and --html - both write to standard output: give --html a file"
     );
 
-    let analyzed = args.limits.engine().analyze(&position);
+    let mut engine = args.limits.engine();
+    let analyzed = engine.analyze(&position);
     if args.json {
         output::json(&analyzed)?;
     } else if !page_takes_stdout {
@@ -71,7 +71,7 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     // An interrupted analysis must not replace an earlier page.
     if let Some(mut file) = page_file.filter(|_| !interrupt::caught()) {
-        file.write_all(page::page(&analyzed).render()?.as_bytes())?;
+        page::page(&analyzed, &mut engine).write_to(&mut file)?;
         file.commit()?;
     }
     Ok(Status::Success)

@@ -1,12 +1,14 @@
 //! The page of `analyze --html`.
 
-use winnable::Analyzed;
-use winnable::analysis::Loss;
+use std::iter;
+
+use winnable::analysis::{LosingMove, Loss, Review};
+use winnable::{Analyzed, Engine, Ways, words};
 use winnable_report::GamePage;
 
 use super::text;
 
-pub(super) fn page(analyzed: &Analyzed) -> GamePage {
+pub(super) fn page(analyzed: &Analyzed, engine: &mut Engine) -> GamePage {
     let Analyzed { position, analysis, grading, .. } = analyzed;
     let mut page = GamePage::new(position.id(), position.start())
         .played(position.played())
@@ -18,37 +20,54 @@ pub(super) fn page(analyzed: &Analyzed) -> GamePage {
         page = page.hint(step);
     }
     if analysis.verdict.solution().is_some() {
-        page = page.solution(&analyzed.ways_on().win());
+        page = page.solution(&engine.short_win(analyzed.ways_on()));
     }
     if let Some(grading) = grading {
-        page = page.fact(text::grade_label(analyzed), grading);
+        page = page.fact(text::grade_label(analyzed), words::grade(grading));
+        page = page.note(words::grade_reasons(grading).join(" "));
     }
     if let Some((losing, ways)) = analyzed.losing_move().zip(analyzed.ways_instead()) {
-        page = page.lost_at(losing.index, &ways.win());
+        page = with_mistake(page.lost_at(losing.index, &engine.short_win(ways)), losing, ways);
     } else if let Some(review) = text::review(analyzed) {
         page = page.note(review);
     }
+    page = match analyzed.review {
+        Some(Review::LostFromStart) => page.reviewed(None, Some(0)),
+        Some(Review::Unknown { winnable_after, lost_after, .. }) => {
+            page.reviewed(winnable_after, lost_after)
+        }
+        _ => page,
+    };
     if let Some(loss) = &analysis.loss {
         page = with_loss(page, loss);
     }
     analyzed.stopped().map(text::incomplete).into_iter().fold(page, GamePage::note)
 }
 
+fn with_mistake(mut page: GamePage, losing: &LosingMove, ways: Ways) -> GamePage {
+    for option in ways.options() {
+        page = page.option_before_loss(option.step, option.verdict.is_winnable());
+    }
+    let Some(block) = &losing.block else { return page };
+    let summary = text::summary(block);
+    page.reason_after_loss(iter::once(&summary).chain(block.steps()), block.cards())
+}
+
 fn with_loss(page: GamePage, loss: &Loss) -> GamePage {
     let mut page = match &loss.block {
         Some(block) => {
             let page = page.reason(text::summary(block), block.cards());
-            block.steps().iter().fold(page, GamePage::note)
+            block.steps().iter().fold(page, GamePage::detail)
         }
-        None => page.note(text::NO_BLOCK),
+        None => page.detail(text::NO_BLOCK),
     };
     if let Some(sentence) = text::never_turned_up(loss) {
         // Two sets of marks on one table could not be told apart.
         page = match loss.block {
-            Some(_) => page.note(sentence),
+            Some(_) => page.detail(sentence),
             None => page.reason(sentence, loss.never_turned_up),
         };
     }
     let easier = loss.easier_rules.iter();
-    easier.map(|e| format!("With {}: {}.", e.rules, e.verdict)).fold(page, GamePage::note)
+    easier.map(|e| format!("With {}: {}.", e.rules, e.verdict)).fold(page, GamePage::detail)
 }

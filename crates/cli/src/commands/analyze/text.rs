@@ -45,7 +45,10 @@ fn headline(analyzed: &Analyzed) -> String {
         Verdict::Unknown(limit) => format!("Verdict: unknown ({limit})"),
         verdict => format!("Verdict: {verdict}"),
     }];
-    lines.extend(grading.as_ref().map(|grading| format!("{}: {grading}", grade_label(analyzed))));
+    if let Some(grading) = grading {
+        lines.push(format!("{}: {}", grade_label(analyzed), words::grade(grading)));
+        lines.extend(words::grade_reasons(grading).iter().map(|sentence| format!("  {sentence}")));
+    }
     lines.extend(hint(position.game(), analyzed.ways_on().plan()));
     lines.join("\n")
 }
