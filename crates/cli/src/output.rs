@@ -7,10 +7,31 @@ use std::io::{self, Write};
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
+use clap::builder::{EnumValueParser, TypedValueParser};
 use serde::Serialize;
 use winnable::Notice;
 
 use crate::progress;
+
+#[derive(Debug, clap::Args)]
+pub struct ColorFlag {
+    /// When to use colour [default: auto, which is on a terminal unless NO_COLOR is set]
+    #[arg(long, alias = "colour", global = true, value_name = "WHEN", help_heading = "Terminal")]
+    #[arg(num_args = 0..=1, default_missing_value = "always", value_parser = choose_color())]
+    color: Option<clap::ColorChoice>,
+}
+
+/// The choice takes effect as it is parsed, so that clap's own help and errors obey it too.
+fn choose_color() -> impl TypedValueParser<Value = clap::ColorChoice> {
+    EnumValueParser::new().map(|when| {
+        ColorChoice::write_global(match when {
+            clap::ColorChoice::Auto => ColorChoice::Auto,
+            clap::ColorChoice::Always => ColorChoice::Always,
+            clap::ColorChoice::Never => ColorChoice::Never,
+        });
+        when
+    })
+}
 
 /// Writes to stdout. A closed pipe is no error, so the command still ends with its own status.
 pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
@@ -26,7 +47,7 @@ pub fn json(record: &impl Serialize) -> Result<()> {
     print(serde_json::to_string(record)? + "\n")
 }
 
-/// Whether stdout takes colour: it is a terminal, and `NO_COLOR` is not set.
+/// Whether stdout takes colour: `--color` says so, or it is a terminal and `NO_COLOR` is not set.
 pub fn color() -> bool {
     AutoStream::choice(&io::stdout()) != ColorChoice::Never
 }

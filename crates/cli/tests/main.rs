@@ -3,6 +3,7 @@
 mod analyze;
 mod checkpoint;
 mod export;
+mod find;
 mod harness;
 mod help;
 mod input;

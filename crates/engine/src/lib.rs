@@ -14,6 +14,7 @@
 //! | ask in JSON, from another language | [`Request`] and [`Engine::answer`], or [`rpc`] |
 //! | limit or stop a search | [`Limits`], [`CancelToken`] |
 //! | rate, export or solve many deals on every core | `batch::Batch` |
+//! | find a deal's number from the cards that it shows | `Finder` |
 //! | offer the choices of an option, and parse its value | [`Named`], [`quantity`] |
 //! | put moves into words | [`words`] |
 //!
@@ -43,6 +44,8 @@ pub mod batch;
 mod checkpoint;
 mod engine;
 mod error;
+#[cfg(feature = "threads")]
+mod find;
 mod input;
 mod json;
 mod named;
@@ -56,6 +59,8 @@ pub mod words;
 
 pub use engine::{Engine, Stage};
 pub use error::{Error, ErrorKind, Result};
+#[cfg(feature = "threads")]
+pub use find::{Finder, Found};
 pub use input::{Deals, Input, Moves, Position, Source, Table};
 pub use named::Named;
 pub use notice::Notice;

@@ -46,7 +46,7 @@ pub fn grade_reasons(grading: &Grading) -> Vec<String> {
     const STYLES: [(Player, &str); 4] = [
         (Player::Careful, "planning ahead"),
         (Player::Tips, "following the usual tips"),
-        (Player::Greedy, "sending every card home at once"),
+        (Player::Greedy, "always playing to the foundations"),
         (Player::Random, "playing at random"),
     ];
     let tries = Grading::TRIES;
@@ -128,7 +128,7 @@ mod tests {
         assert_eq!(
             grade_reasons(&grading),
             [
-                "In 16 games each without peeking, sending every card home at once won 15 and \
+                "In 16 games each without peeking, always playing to the foundations won 15 and \
                  playing at random won 2.",
                 "It was lost every time by planning ahead and following the usual tips.",
                 "So the moves that are usually best lead astray here.",

@@ -3,6 +3,8 @@
 mod analyze;
 mod completions;
 mod export;
+mod find;
+mod man;
 mod merge;
 mod rate;
 mod serve;
@@ -31,6 +33,9 @@ Each command has examples of its own: winnable solve --help";
 pub struct Cli {
     #[command(subcommand)]
     command: Command,
+
+    #[command(flatten)]
+    color: crate::output::ColorFlag,
 }
 
 #[derive(Debug, Subcommand)]
@@ -49,10 +54,14 @@ enum Command {
     Verify(verify::Args),
     /// Give a hint, find the move that lost a game, or say why a deal is lost
     Analyze(analyze::Args),
+    /// Find a deal's number from the cards that it shows
+    Find(find::Args),
     /// Answer JSON-RPC calls on standard input, for a game or a script that asks often
     Serve(serve::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
+    /// Print or install the manual pages
+    Man(man::Args),
 }
 
 impl Cli {
@@ -65,8 +74,10 @@ impl Cli {
             Command::Show(args) => show::run(&args),
             Command::Verify(args) => verify::run(&args),
             Command::Analyze(args) => analyze::run(&args),
+            Command::Find(args) => find::run(&args),
             Command::Serve(args) => serve::run(&args),
             Command::Completions(args) => completions::run(&args),
+            Command::Man(args) => man::run(&args),
         }
     }
 }

@@ -4,7 +4,7 @@ use winnable_state::Deal;
 
 use super::pack::{MicrosoftLcg, Pack};
 
-const START: Pack = Pack::by_rank(b"CDHS");
+pub(super) const START: Pack = Pack::by_rank(b"CDHS");
 
 pub(super) fn deal(number: u32) -> Deal {
     let mut lcg = MicrosoftLcg(number);

@@ -9,6 +9,7 @@ mod number;
 pub(crate) mod pack;
 mod pysol;
 mod range;
+mod sieve;
 mod solvitaire;
 mod windows;
 

@@ -21,8 +21,8 @@ use super::number::{Cause, DealNumber, NumberError, split_prefix};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DealRange {
-    first: DealNumber,
-    count: u64,
+    pub(super) first: DealNumber,
+    pub(super) count: u64,
 }
 
 impl DealRange {
