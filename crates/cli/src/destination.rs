@@ -54,22 +54,31 @@ impl Destination {
         Ok(Self { name, sink, broken: false })
     }
 
-    /// Opens the file of `--html`, which must be none of the arguments that name the input.
+    /// Opens the file of `--html`.
     pub fn create_page<'a>(
         path: &Path,
         inputs: impl IntoIterator<Item = &'a OsStr>,
     ) -> Result<Self> {
-        let is_page = |input: &OsStr| {
+        Self::create_apart("--html", path, inputs)
+    }
+
+    /// Opens the file of a flag, which must be none of the arguments that name the input.
+    pub fn create_apart<'a>(
+        flag: &str,
+        path: &Path,
+        inputs: impl IntoIterator<Item = &'a OsStr>,
+    ) -> Result<Self> {
+        let is_output = |input: &OsStr| {
             let read = match Path::new(input) {
                 _ if input == "-" => Handle::stdin().ok(),
                 file => file.is_file().then(|| Handle::from_path(file).ok()).flatten(),
             };
             path.is_file()
-                && read.is_some_and(|read| Handle::from_path(path).is_ok_and(|page| page == read))
+                && read.is_some_and(|read| Handle::from_path(path).is_ok_and(|file| file == read))
         };
         ensure!(
-            !inputs.into_iter().any(is_page),
-            "--html {} would replace a file that is being read: choose another name",
+            !inputs.into_iter().any(is_output),
+            "{flag} {} would replace a file that is being read: choose another name",
             path.display()
         );
         Self::create(path)

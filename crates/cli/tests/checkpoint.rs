@@ -149,3 +149,19 @@ fn checkpoints_of_format_1_are_still_read() {
     assert_has(&resumed.stderr, &["Resuming after 23 deals"]);
     assert_eq!(resumed.stdout, folder.winnable(command).ok().stdout);
 }
+
+#[test]
+fn checkpoints_of_format_2_are_still_read() {
+    let folder = Folder::new();
+    folder.write("rate", include_bytes!("data/v2.checkpoint"));
+    let rate = |more: &str| {
+        let command = format!("rate --draw 3 --certify --player tips --json {more}");
+        folder.winnable(&command).arg("--versus=--draw 2 --player greedy").ok().json()
+    };
+    let saved = folder.winnable("merge rate --json").ok().json();
+    assert!(saved["input"] == "1-100" && saved["certified"] == saved["unwinnable"]);
+    let (resumed, unbroken) = (rate("1-120 --checkpoint rate"), rate("1-120"));
+    for field in ["winnable", "certified", "versus"] {
+        assert_eq!(resumed[field], unbroken[field]);
+    }
+}

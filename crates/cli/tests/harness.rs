@@ -1,13 +1,13 @@
 //! Runs the real binary, and checks what it printed.
 
 use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_winnable");
 
@@ -52,6 +52,12 @@ impl Call {
         self.command.spawn().expect("the program starts")
     }
 
+    /// Starts the program, to write it a line and read one back.
+    pub fn converse(self) -> Conversation {
+        let mut child = self.spawn();
+        Conversation { replies: BufReader::new(child.stdout.take().unwrap()), child }
+    }
+
     /// Runs the program to its end.
     pub fn run(mut self) -> Ran {
         let input = std::mem::take(&mut self.stdin);
@@ -84,6 +90,47 @@ impl Call {
     }
 }
 
+/// A running program whose input stays open.
+pub struct Conversation {
+    child: Child,
+    replies: BufReader<ChildStdout>,
+}
+
+impl Conversation {
+    pub fn send(&mut self, line: impl AsRef<[u8]>) {
+        self.child.stdin.as_mut().unwrap().write_all(&[line.as_ref(), b"\n"].concat()).unwrap();
+    }
+
+    #[track_caller]
+    pub fn receive(&mut self) -> Value {
+        let mut line = String::new();
+        self.replies.read_line(&mut line).unwrap();
+        serde_json::from_str(&line).expect(&line)
+    }
+
+    /// The reply to a JSON-RPC call.
+    #[track_caller]
+    pub fn call(&mut self, method: &str, params: Value) -> Value {
+        self.send(
+            json!({"jsonrpc": "2.0", "id": 1, "method": method, "params": params}).to_string(),
+        );
+        self.receive()
+    }
+
+    /// The result of a call that must succeed.
+    #[track_caller]
+    pub fn ask(&mut self, method: &str, params: Value) -> Value {
+        let reply = self.call(method, params);
+        reply.get("result").unwrap_or_else(|| panic!("{reply}")).clone()
+    }
+
+    /// Closes the input, and returns the exit status.
+    pub fn end(mut self) -> Option<i32> {
+        drop(self.child.stdin.take());
+        self.child.wait().unwrap().code()
+    }
+}
+
 #[derive(Debug)]
 pub struct Ran {
     /// `None` if a signal killed the program.
@@ -109,11 +156,11 @@ impl Ran {
         serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:#?}"))
     }
 
-    /// The JSON of a rate, without the one field that differs from run to run.
+    /// The JSON of a rate, without the fields that differ between two ways to the same result.
     #[track_caller]
     pub fn rate(&self) -> Value {
         let mut rate = self.json();
-        assert!(rate["seconds"].take().is_number());
+        assert!(rate["seconds"].take().is_number() && rate["input"].take().is_string());
         rate
     }
 

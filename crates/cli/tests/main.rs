@@ -1,5 +1,6 @@
 //! End-to-end tests of the real binary, with a module for each topic.
 
+mod advise;
 mod analyze;
 mod checkpoint;
 mod export;
@@ -8,8 +9,12 @@ mod harness;
 mod help;
 mod input;
 mod merge;
+mod proofs;
 mod rate;
+mod rules;
+mod serve;
 mod show;
 mod signals;
 mod solve;
+mod studies;
 mod verify;

@@ -118,6 +118,22 @@ fn a_small_memory_cap_gives_the_same_verdicts() {
 }
 
 #[test]
+fn one_number_is_one_deal_and_a_range_is_suggested() {
+    let ran = winnable("rate 1M --json").ok();
+    assert_eq!((&ran.json()["deals"], &ran.json()["input"]), (&1.into(), &"1000000".into()));
+    assert_has(&ran.stderr, &["1-1M"]);
+    assert_has(&winnable("export solvitaire:2k").ok().stderr, &["solvitaire:1-2k"]);
+    assert!(!winnable("rate 1-2").ok().stderr.contains("one deal"));
+}
+
+#[test]
+fn a_full_memory_is_named_as_the_cause_of_an_unproved_line() {
+    let ran = winnable("solve 1-2 --draw 3 --solution shortest --max-nodes 2M --memory 24M").ok();
+    assert_has(&ran.stdout, &["memory full"]);
+    assert_has(&ran.stderr, &["memory was full", "--memory"]);
+}
+
+#[test]
 fn a_page_is_written_beside_the_report() {
     let folder = Folder::new();
     folder.winnable("rate 1-99 --max-nodes 500 --solution any --player greedy --html r.html").ok();

@@ -1,7 +1,8 @@
 //! Runs that are interrupted, killed, or out of disk.
 #![cfg(unix)]
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Seek, SeekFrom, Write};
+use std::os::unix::fs::PermissionsExt;
 use std::process::{Child, Command};
 use std::time::Duration;
 use std::{fs, mem, thread};
@@ -52,7 +53,7 @@ fn a_signal_saves_the_checkpoint_which_nobody_else_may_use_meanwhile() {
     let folder = Folder::new();
     let command = format!("rate 1-1G --json {FLAGS} --checkpoint c --checkpoint-every 0.01");
     let mut resumed_after = None;
-    for (name, code) in [("INT", 130), ("TERM", 143)] {
+    for (name, code) in [("INT", 130), ("TERM", 143), ("HUP", 129)] {
         let mut child = folder.winnable(&command).spawn();
         wait_for_save(&folder, &mut child);
         folder.winnable(&command).fails(&["another process"]);
@@ -64,6 +65,49 @@ fn a_signal_saves_the_checkpoint_which_nobody_else_may_use_meanwhile() {
             assert_has(&ran.stderr.replace(',', ""), &[&format!("Resuming {phrase}")]);
         }
         folder.winnable("merge c").fails(&["shard 1/1 (c) is unfinished"]);
+    }
+}
+
+#[test]
+fn a_file_that_changes_during_a_run_does_not_poison_its_checkpoint() {
+    let folder = Folder::new();
+    let original: String = (100_000..106_000).map(|seed| format!("{seed}\n")).collect();
+    folder.write("list", &original);
+    let rate = format!("rate list --json --threads 1 {FLAGS}");
+    let command = format!("{rate} --checkpoint c --checkpoint-every 0.001");
+    let child = folder.winnable(&command).spawn();
+    wait_until(|| folder.path("c").exists());
+    // In place, and from the end, as an editor of one line would.
+    let mut file = fs::OpenOptions::new().write(true).open(folder.path("list")).unwrap();
+    file.seek(SeekFrom::End(-7000)).unwrap();
+    file.write_all("000023\n".repeat(1000).as_bytes()).unwrap();
+    let ran = Ran::wait_for(child);
+    assert!(ran.code == Some(0) || ran.stderr.contains("changed"), "{ran:?}");
+
+    folder.write("list", &original);
+    assert_eq!(folder.winnable(&command).ok().rate(), folder.winnable(&rate).ok().rate());
+}
+
+#[test]
+fn a_save_keeps_the_checkpoint_s_permissions() {
+    let folder = Folder::new();
+    folder.winnable(&format!("rate 1-5 {FLAGS} --checkpoint c")).ok();
+    fs::set_permissions(folder.path("c"), fs::Permissions::from_mode(0o660)).unwrap();
+    folder.winnable(&format!("rate 1-9 {FLAGS} --checkpoint c")).ok();
+    assert_eq!(fs::metadata(folder.path("c")).unwrap().permissions().mode() & 0o777, 0o660);
+}
+
+#[test]
+fn an_output_never_replaces_the_file_on_standard_input() {
+    let folder = Folder::new();
+    folder.write("in", "23\n");
+    for command in ["rate - --html in", "solve - --html in", "solve - --draw 3 --proof in"] {
+        let input = fs::File::open(folder.path("in")).unwrap();
+        let mut program = Command::new(PROGRAM);
+        let ran =
+            program.args(command.split(' ')).current_dir(folder.path("")).stdin(input).output();
+        assert_has(&String::from_utf8_lossy(&ran.unwrap().stderr), &["is being read"]);
+        assert_eq!(folder.read("in"), "23\n");
     }
 }
 

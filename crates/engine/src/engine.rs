@@ -5,13 +5,14 @@ use std::sync::mpsc;
 
 use winnable_analysis::Analyzer;
 use winnable_lines::Progress;
+use winnable_players::Advisor;
 use winnable_solver::{Budget, CancelToken};
 
 use crate::pipeline::Pipeline;
 use crate::{
-    Analyzed, Graded, Hinted, Input, Limits, Moves, Notice, Params, Position, Record, Reply,
-    Request, Result, ShowOptions, Shown, SolutionKind, SolveOptions, Solved, Source, Verified,
-    VerifyOptions, Viewed,
+    AdviseOptions, Advised, Analyzed, Checked, Graded, Hinted, Input, Limits, Moves, Notice,
+    Params, Position, Record, Reply, Request, Result, ShowOptions, Shown, SolutionKind,
+    SolveOptions, Solved, Source, Table, Verified, VerifyOptions, Viewed,
 };
 
 /// Answers questions about positions, one after another, and keeps its tables between them.
@@ -97,6 +98,9 @@ impl Engine {
             Request::Analyze(params) => {
                 Record::Analyze(self.analyze(&listener.position(params)?).into())
             }
+            Request::Advise(params) => Record::Advise(
+                self.advise(&listener.input(params)?.table()?, &params.options)?.into(),
+            ),
             Request::Hint(params) => Record::Hint(self.hint(&listener.position(params)?)),
             Request::Grade(params) => Record::Grade(self.grade(&listener.position(params)?)),
             Request::Verify(params) => {
@@ -105,6 +109,9 @@ impl Engine {
                 let mut options = params.options.options;
                 options.notation = options.notation.or(params.input_notation);
                 Record::Verify(self.verify(&position, &moves, options)?)
+            }
+            Request::Check(params) => {
+                Record::Check(self.check(&listener.position(params)?, &params.options.proof)?)
             }
             Request::Show(params) => {
                 Record::Show(self.show(&listener.position(params)?, params.options)?)
@@ -118,7 +125,9 @@ impl Engine {
     /// Whether a position can be won, and how.
     ///
     /// # Errors
-    /// If the options do not go together, or the line cannot be written in their notation.
+    /// If the options do not go together, or the line cannot be written in their notation. If
+    /// the prover wins a game that the solver has called lost, that is an
+    /// [`ErrorKind::Bug`](crate::ErrorKind::Bug).
     pub fn solve(&mut self, position: &Position, options: &SolveOptions) -> Result<Solved> {
         self.solve_with_progress(position, options, |_| {})
     }
@@ -138,6 +147,8 @@ impl Engine {
         if solved.verdict.is_winnable().is_some() {
             progress(Stage::Decided(&solved));
         }
+        self.tools.pipeline.certify(&mut solved)?;
+        self.tools.nodes += self.tools.pipeline.proof_nodes();
         self.tools.pipeline.add_line(&mut solved, |state| progress(Stage::Improving(state)))?;
         Ok(solved)
     }
@@ -149,6 +160,29 @@ impl Engine {
         let analyzed = Analyzed::new(position, &mut self.tools.analyzer, budget);
         self.tools.nodes += analyzed.nodes;
         analyzed
+    }
+
+    /// What to play, and the share of the unknown cards' arrangements that can be won, from
+    /// nothing but [what the player has been shown](Table::view).
+    ///
+    /// ```
+    /// use winnable_engine::{AdviseOptions, Engine, Rules, Table};
+    ///
+    /// let table = Table::read("QC KC 3S AD 9H 9C TS", Rules::builder().draw(3).build()?)?;
+    /// let advised = Engine::new().advise(&table, &AdviseOptions::default())?;
+    /// assert!(advised.advice.next_move().is_some());
+    /// assert!(advised.winnable.low < advised.winnable.high);
+    /// # Ok::<(), winnable_engine::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a card that is face up has not been named.
+    pub fn advise(&mut self, table: &Table, options: &AdviseOptions) -> Result<Advised> {
+        let budget = self.take_up(Tool::Advisor);
+        self.tools.advisor.set_budget(budget);
+        let advice = self.tools.advisor.advise(table.view(), options.for_advisor())?;
+        self.tools.nodes += advice.nodes;
+        Ok(Advised::new(table, advice, options.confidence))
     }
 
     /// The move to play next, and no more work than that takes. Following the hints wins any game
@@ -164,11 +198,11 @@ impl Engine {
 
     /// How hard a position is, from how often players who do not peek win it.
     pub fn grade(&mut self, position: &Position) -> Graded {
-        let Solved { id, game, verdict, nodes, .. } =
-            self.decide(position, &SolutionKind::None.into());
-        let is_open = verdict.solution().is_some() && !game.is_won();
-        let grading = is_open.then(|| winnable_players::grade(&game));
-        Graded { id, rules: game.rules(), verdict, grading, nodes }
+        let mut solved = self.decide(position, &SolutionKind::None.into());
+        let is_open = solved.verdict.solution().is_some() && !solved.game.is_won();
+        solved.add_grade(is_open, is_open);
+        let Solved { id, game, verdict, nodes, grading, difficulty, .. } = solved;
+        Graded { id, rules: game.rules(), verdict, grading, difficulty, nodes }
     }
 
     /// Replays moves from a position, names the first illegal one, and scores them.
@@ -183,6 +217,16 @@ impl Engine {
         options: VerifyOptions,
     ) -> Result<Verified> {
         Verified::new(position, moves, options)
+    }
+
+    /// Whether a proof's file, from [`SolveOptions::proof`], proves a position lost. It trusts
+    /// nothing but the [checker](crate::checker).
+    ///
+    /// # Errors
+    /// If it is no proof file, or a limit ends the check. A proof that is wrong, or about another
+    /// game, is no error.
+    pub fn check(&mut self, position: &Position, proof: &[u8]) -> Result<Checked> {
+        Checked::new(position, proof, &self.take_up(Tool::Checker))
     }
 
     /// A position's cards, and its text in any format.
@@ -222,6 +266,7 @@ impl Engine {
 struct Tools {
     pipeline: Pipeline,
     analyzer: Analyzer,
+    advisor: Advisor,
     in_use: Tool,
     /// Searched since the tables were last dropped. A node adds an entry at most.
     nodes: u64,
@@ -231,6 +276,8 @@ struct Tools {
 enum Tool {
     Pipeline,
     Analyzer,
+    Advisor,
+    Checker,
 }
 
 impl Tools {
@@ -241,7 +288,13 @@ impl Tools {
 impl Default for Tools {
     fn default() -> Self {
         let analyzer = Analyzer::new(Budget::default());
-        Self { pipeline: Pipeline::default(), analyzer, in_use: Tool::Pipeline, nodes: 0 }
+        Self {
+            pipeline: Pipeline::default(),
+            analyzer,
+            advisor: Advisor::default(),
+            in_use: Tool::Pipeline,
+            nodes: 0,
+        }
     }
 }
 

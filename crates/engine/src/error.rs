@@ -75,6 +75,7 @@ input_errors!(
     winnable_formats::MoveFault,
     winnable_formats::ReadError,
     winnable_formats::WriteError,
+    winnable_players::AdviceError,
     winnable_state::IllegalMove,
     winnable_state::PartialError,
     winnable_state::ReplayError,

@@ -93,7 +93,13 @@ pub(crate) mod names {
     }
 
     pub fn deserialize<'de, T: Named, D: Deserializer<'de>>(from: D) -> Result<Vec<T>, D::Error> {
-        Ok(Vec::deserialize(from)?.into_iter().map(|ByName(choice)| choice).collect())
+        // A string holds them as a flag does, with commas between.
+        let names = match Value::deserialize(from)? {
+            Value::String(text) => text.split(',').collect(),
+            array => array,
+        };
+        let choices = Vec::deserialize(names).map_err(D::Error::custom)?;
+        Ok(choices.into_iter().map(|ByName(choice)| choice).collect())
     }
 }
 

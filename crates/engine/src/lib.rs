@@ -34,7 +34,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `threads` | the module `batch`, and `rpc::serve` |
-//! | `files` | `Source::file`, checkpoints, and the merging of shards |
+//! | `files` | `Source::file`, checkpoints, the merging of shards, and sorted lists |
 //!
 //! With neither, it builds for `wasm32-unknown-unknown`.
 
@@ -55,6 +55,8 @@ pub mod quantity;
 mod record;
 mod request;
 pub mod rpc;
+#[cfg_attr(not(feature = "threads"), expect(dead_code, reason = "most is for batches"))]
+mod stats;
 pub mod words;
 
 pub use engine::{Engine, Stage};
@@ -65,16 +67,19 @@ pub use input::{Deals, Input, Moves, Position, Source, Table};
 pub use named::Named;
 pub use notice::Notice;
 pub use record::{
-    Analyzed, Graded, Hinted, Record, Reply, ScoredLine, Shown, Solved, Verified, Viewed, Ways,
+    Advised, Analyzed, Certificate, Checked, Graded, Hinted, Record, Reply, ScoredLine, Shown,
+    Solved, Verified, Viewed, Ways,
 };
 pub use request::{
-    Limits, NoOptions, Params, Request, ScoreOptions, ShowOptions, SolutionKind, SolveOptions,
-    VerifyOptions, VerifyParams, ViewOptions,
+    AdviseOptions, CheckParams, Limits, NoOptions, Params, Request, ScoreOptions, ShowOptions,
+    SolutionKind, SolveOptions, VerifyOptions, VerifyParams, ViewOptions,
 };
+pub use stats::{Confidence, Rate};
 pub use winnable_solver::{CancelToken, Verdict};
 pub use winnable_state::{Game, Move, Rules};
 // The crates beneath, whose types stand in requests and records.
 pub use {
-    winnable_analysis as analysis, winnable_formats as formats, winnable_lines as lines,
-    winnable_players as players, winnable_solver as solver, winnable_state as state,
+    winnable_analysis as analysis, winnable_checker as checker, winnable_formats as formats,
+    winnable_lines as lines, winnable_players as players, winnable_solver as solver,
+    winnable_state as state,
 };

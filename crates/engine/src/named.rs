@@ -1,7 +1,7 @@
 //! Choices that go by a name, in flags, in requests and in checkpoints alike.
 
 use winnable_formats::{Format, Notation};
-use winnable_players::{Grade, Player};
+use winnable_players::{Aim, Grade, Player};
 use winnable_solver::Shortcut;
 use winnable_state::{Scoring, StockRule};
 
@@ -61,6 +61,7 @@ macro_rules! self_named {
 }
 
 self_named! {
+    Aim: Aim::ALL, Aim::summary;
     Format: Format::ALL, Format::summary;
     Grade: &Grade::ALL;
     Notation: Notation::ALL;

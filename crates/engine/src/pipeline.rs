@@ -1,22 +1,26 @@
-//! From a position to its record: the verdict, then the line, out of one budget.
+//! From a position to its record: the verdict, then its proof and its line, out of one budget.
 //!
 //! An [`Engine`](crate::Engine) has one pipeline, and so has each thread of a batch.
 
 use web_time::Instant;
 use winnable_lines::{Optimizer, Progress};
+use winnable_prover::Prover;
 use winnable_solver::{Budget, Shortcut, Solution, Solver, Verdict};
 use winnable_state::{Game, Scorecard};
 
 use crate::error::At;
-use crate::{Result, ScoredLine, SolutionKind, SolveOptions, Solved};
+use crate::{Certificate, Result, ScoredLine, SolutionKind, SolveOptions, Solved};
 
 #[derive(Debug, Default)]
 pub(crate) struct Pipeline {
     solver: Solver,
     /// The shortcuts that `solver` has had turned off.
     without: Vec<Shortcut>,
+    prover: Prover,
+    /// What the last deal's proof took.
+    proof_nodes: u64,
     options: SolveOptions,
-    /// One deal's limits, with the memory that the solver does not hold.
+    /// One deal's limits, with the memory of each stage after the verdict.
     budget: Budget,
     /// When the last deal was begun, if there is a timeout.
     started: Option<Instant>,
@@ -29,20 +33,45 @@ impl Pipeline {
             self.without.clone_from(&options.without);
             self.solver = self.without.iter().copied().fold(Solver::default(), Solver::without);
         }
-        // The solver makes do with less. A search for the best line stops when its memory is
-        // full, so it gets most.
+        if !options.proves() && self.options.proves() {
+            self.prover = Prover::default();
+        }
+        // The solver makes do with less. The later stages stop when their memory is full, so they
+        // get most.
         let all = budget.memory();
-        let for_verdicts = if options.kind().searches() { all / 4 } else { all };
+        let stages = usize::from(options.proves()) + usize::from(options.kind().searches());
+        let for_verdicts = if stages > 0 { all / 4 } else { all };
         self.solver.set_budget(budget.clone().with_memory(for_verdicts));
-        self.budget = budget.with_memory(all - for_verdicts);
+        self.budget = budget.with_memory((all - for_verdicts) / stages.max(1));
         self.options.clone_from(options);
     }
 
     /// The record of a deal, with its verdict alone.
     pub fn decide(&mut self, id: String, game: Game) -> Solved {
         self.started = self.budget.timeout().map(|_| Instant::now());
+        self.proof_nodes = 0;
         let outcome = self.solver.solve(&game);
         Solved::new(id, game, outcome)
+    }
+
+    /// Adds a certificate, if one is asked for, to the last deal's record.
+    pub fn certify(&mut self, solved: &mut Solved) -> Result<()> {
+        if self.options.proves() && solved.verdict == Verdict::Unwinnable {
+            let budget = self.remaining(solved);
+            let all_nodes = budget.max_nodes().unwrap_or(u64::from(u32::MAX));
+            self.prover.set_budget(budget);
+            let proved = self.prover.certify(&solved.game);
+            self.proof_nodes = proved.as_ref().map_or(all_nodes, |proof| proof.nodes());
+            solved.certificate = Some(Certificate::new(&solved.id, proved, self.options.proof)?);
+        } else if self.options.proves() {
+            solved.certificate = Some(Certificate::NoLoss);
+        }
+        Ok(())
+    }
+
+    /// The nodes that the last deal's proof took, or may have taken before it was stopped.
+    pub const fn proof_nodes(&self) -> u64 {
+        self.proof_nodes
     }
 
     /// Adds the line of play, if one is asked for, to the last deal's record.
@@ -60,9 +89,10 @@ impl Pipeline {
         Ok(())
     }
 
-    /// The limits are for the whole deal, so a later stage gets what the verdict left.
+    /// The limits are for the whole deal, so a later stage gets what those before it left.
     fn remaining(&self, solved: &Solved) -> Budget {
-        let nodes = self.budget.max_nodes().map(|nodes| nodes.saturating_sub(solved.nodes));
+        let spent = solved.nodes.saturating_add(self.proof_nodes);
+        let nodes = self.budget.max_nodes().map(|nodes| nodes.saturating_sub(spent));
         let time = self.budget.timeout().zip(self.started);
         let time = time.map(|(time, started)| time.saturating_sub(started.elapsed()));
         self.budget.clone().with_max_nodes(nodes).with_timeout(time)

@@ -46,11 +46,20 @@ pub fn memory(text: &str) -> Result<usize> {
     Ok(bytes)
 }
 
-/// A time above zero, in seconds.
+/// A time above zero: seconds, or a number with the unit `ms`, `s`, `m` or `h`.
 pub fn seconds(text: &str) -> Result<Duration> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let digits = text.trim_end_matches(char::is_alphabetic);
+    let unit = match &text[digits.len()..] {
+        "ms" => Some(0.001),
+        "" | "s" => Some(1.0),
+        "m" | "min" => Some(60.0),
+        "h" => Some(3600.0),
+        _ => None,
+    };
+    let seconds = digits.trim().parse::<f64>().ok().zip(unit).map(|(number, unit)| number * unit);
+    let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero())
-        .ok_or_else(|| Error::new("give a number of seconds above 0, such as 10 or 0.5"))
+        .ok_or_else(|| Error::new("give a number of seconds above 0, such as 10, 0.5 or 100ms"))
 }
 
 /// A share strictly between 0 and 1, as a percentage or a fraction.
@@ -88,6 +97,8 @@ mod tests {
     #[test]
     fn times_and_shares_are_positive_and_finite() {
         assert_eq!(seconds("0.5"), Ok(Duration::from_millis(500)));
+        assert_eq!(seconds("100ms"), Ok(Duration::from_millis(100)));
+        assert_eq!(seconds("1.5m"), Ok(Duration::from_secs(90)));
         assert_eq!(share("25%"), Ok(0.25));
         assert_eq!(share("0.25"), Ok(0.25));
         for bad in ["0", "-1", "NaN", "inf", "1e300", "ten"] {

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use winnable::batch::{ExportOptions, ListFormat, Rated, Unfinished};
-use winnable::players::Grade;
+use winnable::batch::{ExportOptions, GradeChoice, ListFormat, Order, Rated, Unfinished};
+use winnable::players::Player;
 use winnable::words::counted;
 use winnable::{Named, SolutionKind};
 
@@ -18,6 +18,8 @@ const EXAMPLES: &str = "\
 Examples:
   winnable export --count 10000 --draw 3 -o seeds.txt   Winnable deals, from number 1
   winnable export --count 1000 --grade easy             Only those that simple play wins
+  winnable export --count 365 --sort difficulty         A year of deals, from easy to hard
+  winnable export 1-100k --all --grade all -o all.csv   Every deal, with verdict and difficulty
   winnable export 1-500 --cards --solution short -o deals.json
                                                         With their cards and solutions
   my-game --print-decks | winnable export - --count 365
@@ -34,10 +36,23 @@ pub struct Args {
     #[arg(long)]
     unwinnable: bool,
 
-    /// Export only deals of these grades, such as easy or hard,expert
-    #[arg(long, value_delimiter = ',', value_parser = values::named::<Grade>())]
+    /// Export won, lost and undecided deals alike
+    #[arg(long, conflicts_with = "unwinnable")]
+    all: bool,
+
+    /// Export only deals of these grades, such as easy or hard,expert; `all` adds the difficulty
+    #[arg(long, value_delimiter = ',', value_parser = values::named::<GradeChoice>())]
     #[arg(conflicts_with = "unwinnable")]
-    grade: Vec<Grade>,
+    grade: Vec<GradeChoice>,
+
+    /// Put the easiest first, and write each deal's difficulty from 0 to 1
+    #[arg(long, value_name = "KEY", value_parser = values::named::<Order>())]
+    #[arg(conflicts_with = "unwinnable")]
+    sort: Option<Order>,
+
+    /// Say of each deal whether this player wins it without seeing the hidden cards
+    #[arg(long, value_name = "NAME", value_parser = values::named::<Player>())]
+    player: Option<Player>,
 
     /// Write to FILE, which replaces an older one only when it is whole
     #[arg(short, long, value_name = "FILE")]
@@ -80,6 +95,7 @@ pub fn run(args: &Args) -> Result<Status> {
         "this list would never end: give --count, or a range such as 1-100k"
     );
     let batch = args.run.apply_to(args.search.batch(args.search.open(&args.deals)?));
+    args.search.suggest_range(&args.deals);
     args.run.check_output(args.output.as_deref())?;
     let mut destination = Destination::create(path)?;
     match batch.export(&options(args), &mut destination) {
@@ -108,6 +124,7 @@ fn options(args: &Args) -> ExportOptions {
     };
     let mut options = ExportOptions::default();
     (options.count, options.unwinnable, options.cards) = (args.count, args.unwinnable, args.cards);
+    (options.all, options.sort, options.player) = (args.all, args.sort, args.player);
     options.grade.clone_from(&args.grade);
     options.format = args.format.or(args.json.then_some(ListFormat::Jsonl)).or_else(by_name);
     options.solve = args.search.options(Some(args.solution));
@@ -119,6 +136,11 @@ fn conclude(args: &Args, rated: &Rated, destination: Destination) -> Result<()> 
     destination.commit()?;
     if !args.search.limits.quiet {
         summary::note_list(rated, &name);
+        if args.all && matches!(options(args).format, None | Some(ListFormat::List)) {
+            output::note(
+                "A plain list has no verdicts: add --format csv, jsonl or json for those.",
+            );
+        }
     }
     summary::warn_of_gaps(rated);
     if args.count.is_some_and(|count| rated.rows < count) {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use winnable::Confidence;
 use winnable::batch::Shards;
 
 use crate::destination::Destination;
@@ -36,6 +37,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE", value_parser = values::page())]
     html: Option<PathBuf>,
 
+    /// The level of every interval
+    #[arg(long, value_name = "LEVEL", default_value_t)]
+    confidence: Confidence,
+
     /// Show no notes; warnings and errors still appear
     #[arg(short, long)]
     quiet: bool,
@@ -43,7 +48,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let shards = Shards::read(&args.files)?;
-    let rated = shards.rated();
+    let rated = shards.rated(args.confidence);
     let is_export = rated.listed.is_some();
     ensure!(is_export || args.output.is_none(), "shards of a rate have no list to write: drop -o");
     let open = |path: &Path| {

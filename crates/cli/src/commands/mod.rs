@@ -1,6 +1,8 @@
 //! The command line. Each command is a module with its `Args` and a `run`.
 
+mod advise;
 mod analyze;
+mod check;
 mod completions;
 mod export;
 mod find;
@@ -20,6 +22,7 @@ use crate::status::Status;
 const EXAMPLES: &str = "\
 Examples:
   winnable solve 43 --draw 3                   Can this deal be won, and how?
+  winnable advise QC KC 3S 8C 9H 9C TS         What should I play, from the cards I see?
   winnable rate 1-1M --draw 3                  The win rate, with its interval
   winnable export --count 10000 -o seeds.txt   A list of winnable deals
   my-game --print-decks | winnable export -    Filter a game's own shuffles
@@ -42,6 +45,8 @@ pub struct Cli {
 enum Command {
     /// Say whether a deal can be won, and how
     Solve(solve::Args),
+    /// Say what to play, and what the chances are, without seeing the hidden cards
+    Advise(advise::Args),
     /// Measure the share of deals that can be won
     Rate(rate::Args),
     /// List the deals that can be won
@@ -52,6 +57,8 @@ enum Command {
     Show(show::Args),
     /// Replay moves, name the first illegal one, and give the score
     Verify(verify::Args),
+    /// Check a proof that a deal cannot be won
+    Check(check::Args),
     /// Give a hint, find the move that lost a game, or say why a deal is lost
     Analyze(analyze::Args),
     /// Find a deal's number from the cards that it shows
@@ -68,6 +75,8 @@ impl Cli {
     pub fn run(self) -> Result<Status> {
         match self.command {
             Command::Solve(args) => solve::run(&args),
+            Command::Advise(args) => advise::run(&args),
+            Command::Check(args) => check::run(&args),
             Command::Rate(args) => rate::run(&args),
             Command::Export(args) => export::run(&args),
             Command::Merge(args) => merge::run(&args),

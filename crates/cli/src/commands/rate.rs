@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use winnable::SolutionKind;
-use winnable::batch::{RateOptions, Rated};
+use winnable::batch::{RateOptions, Rated, VersusOptions};
 use winnable::players::Player;
+use winnable::{Confidence, SolutionKind};
 
 use crate::destination::Destination;
-use crate::flags::{RunFlags, SearchFlags, values};
+use crate::flags::{RunFlags, SearchFlags, values, versus};
 use crate::input::DealArgs;
 use crate::status::Status;
 use crate::summary;
@@ -18,6 +18,8 @@ Examples:
   winnable rate 1-1M --draw 3                     A million deals, on every core
   winnable rate --precision 0.1% --passes 3       As many deals as that interval needs
   winnable rate 1-100k --player careful           Beside a player who does not peek
+  winnable rate 1-100k --versus --no-worry-back   What is a rule worth?
+  winnable rate 1-100k --certify                  With a checked proof of every loss
   winnable rate 1-1k --vegas --draw 3 --solution best-score
                                                   The mean payout of the best play
   winnable rate 1-1G --checkpoint billion.ckpt    Stop at any time; the same command goes on";
@@ -32,6 +34,14 @@ pub struct Args {
     /// Also rate a player who cannot see the hidden cards
     #[arg(long, value_name = "NAME", value_parser = values::named::<Player>())]
     player: Option<Player>,
+
+    /// Rate the same deals with these rule flags or this --player too, and give the difference
+    #[arg(long, value_name = "FLAGS", value_parser = versus, allow_hyphen_values = true)]
+    versus: Option<VersusOptions>,
+
+    /// The level of every interval
+    #[arg(long, value_name = "LEVEL", default_value_t)]
+    confidence: Confidence,
 
     /// Find a line for each deal, and show the spread of their lengths or scores
     #[arg(long, value_name = "KIND", default_value = "none")]
@@ -63,13 +73,16 @@ pub fn run(args: &Args) -> Result<Status> {
     );
     let mut options = RateOptions::default();
     (options.precision, options.player) = (args.precision, args.player);
+    (options.versus, options.confidence) = (args.versus, args.confidence);
     options.solve = args.search.options(Some(args.solution));
     let batch = args.run.apply_to(args.search.batch(args.search.open(&args.deals)?));
+    args.search.suggest_range(&args.deals);
     args.run.check_output(args.html.as_deref())?;
     let create = |path| Destination::create_page(path, args.deals.words());
     let page = args.html.as_deref().map(create).transpose()?;
     let report = |rated: &Rated| {
         summary::print(rated, args.json)?;
+        summary::warn_of_unproved(rated);
         page.map_or(Ok(()), |page| summary::write_page(rated, page))
     };
     match batch.rate(&options) {

@@ -1,6 +1,7 @@
 //! `winnable solve`: a verdict for each deal, and a line of play.
 
 mod one;
+mod proof;
 
 use std::path::PathBuf;
 
@@ -14,7 +15,7 @@ use crate::destination::Destination;
 use crate::flags::{SearchFlags, values};
 use crate::input::{DealArgs, NO_DEAL};
 use crate::status::Status;
-use crate::summary::warn_of_skipped;
+use crate::summary::{self, warn_of_skipped};
 use crate::{interrupt, output};
 
 const EXAMPLES: &str = "\
@@ -27,6 +28,7 @@ Examples:
   winnable solve 43 --vegas --draw 3 --solution best-score --scores
                                                 The best payout, move by move
   winnable solve position.txt                   A game in progress
+  winnable solve 42 --proof 42.proof            A proof of the loss, for `check`
   winnable solve 1-1000 --json                  A JSON object for each deal
 
 Exit status for one deal: 0 winnable, 1 unwinnable, 3 unknown.";
@@ -54,6 +56,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE", value_parser = values::page())]
     html: Option<PathBuf>,
 
+    /// If the one deal is lost, write a proof of that for `check`
+    #[arg(long, value_name = "FILE", value_parser = values::page())]
+    proof: Option<PathBuf>,
+
     #[command(flatten)]
     deals: DealArgs,
 
@@ -65,12 +71,13 @@ pub fn run(args: &Args) -> Result<Status> {
     ensure!(!args.deals.is_empty(), NO_DEAL);
     let mut deals = args.search.open(&args.deals)?;
     let mut options = args.search.options(args.solution);
-    options.notation = args.notation;
-    let is_for_one = args.html.is_some() || args.scores;
+    (options.notation, options.proof) = (args.notation, args.proof.is_some());
+    let is_for_one = args.html.is_some() || args.scores || options.proof;
     if deals.is_stream() && args.json && args.solution.is_some() && !is_for_one {
         return converse(args, &options, deals);
     }
     if !deals.is_single() {
+        ensure!(!options.proof, "a proof is of one deal: name a single deal, or give --certify");
         ensure!(!is_for_one, "--html and --scores show one deal's game: name a single deal");
         return solve_many(args, &options, deals).map(|_| Status::Success);
     }
@@ -102,10 +109,12 @@ fn solve_many(args: &Args, options: &SolveOptions, deals: Deals) -> Result<Rated
         let [winnable, unwinnable, unknown] =
             [rated.counts.winnable, rated.counts.unwinnable, rated.counts.unknown].map(number);
         output::note(format_args!(
-            "{}: {winnable} winnable, {unwinnable} unwinnable, {unknown} unknown.",
-            counted(rated.deals, "deal")
+            "{}: {winnable} winnable, {unwinnable} unwinnable, {unknown} unknown.{}",
+            counted(rated.deals, "deal"),
+            summary::certified(&rated)
         ));
     }
+    summary::warn_of_unproved(&rated);
     warn_of_skipped(rated.invalid);
     Ok(rated)
 }

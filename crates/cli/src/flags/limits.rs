@@ -23,7 +23,7 @@ pub struct LimitFlags {
     #[arg(long, value_name = "N", value_parser = values::count)]
     pub max_nodes: Option<u64>,
 
-    /// Give up on a deal after this long
+    /// Give up on a deal after this long, such as 10, 100ms or 5m
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     pub timeout: Option<Duration>,
 

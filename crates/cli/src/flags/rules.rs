@@ -1,5 +1,6 @@
 //! The flags that choose the rules of play.
 
+use anyhow::{Result, ensure};
 use winnable::formats::StatedRules;
 use winnable::state::{Rules, StockRule};
 
@@ -14,9 +15,13 @@ pub struct RuleFlags {
     #[arg(long, value_name = "N", value_parser = draw)]
     pub draw: Option<u8>,
 
-    /// Trips through the stock: 1 means no redeal [default: unlimited]
+    /// Trips through the stock, or `unlimited`: 1 means no redeal [default: unlimited]
     #[arg(long, value_name = "N", value_parser = passes)]
-    pub passes: Option<u32>,
+    passes: Option<Passes>,
+
+    /// The same as --passes, counted in redeals: one fewer
+    #[arg(long, value_name = "N", value_parser = redeals, conflicts_with = "passes")]
+    redeals: Option<Passes>,
 
     /// Vegas scoring, with as many passes as cards per draw unless --passes is given
     #[arg(long)]
@@ -24,22 +29,37 @@ pub struct RuleFlags {
 
     /// A foundation's top card may not return to the piles
     #[arg(long)]
-    pub no_worry_back: bool,
+    no_worry_back: bool,
+
+    /// It may, as by default, whatever a file says
+    #[arg(long, conflicts_with = "no_worry_back")]
+    worry_back: bool,
 
     /// What happens to drawn cards that are not played [default: redeal]
     #[arg(long, value_name = "RULE", value_parser = values::named::<StockRule>())]
     pub stock: Option<StockRule>,
 }
 
+/// A limit on trips through the stock, or none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Passes(Option<u32>);
+
 impl RuleFlags {
-    pub fn stated(&self) -> StatedRules {
+    pub fn stated(&self) -> Result<StatedRules> {
+        let passes = self.passes.or(self.redeals);
+        let is_unlimited = passes == Some(Passes(None));
+        ensure!(
+            !(is_unlimited && self.vegas),
+            "Vegas has a limit on passes: give a number in place of `unlimited`, or drop --vegas"
+        );
+        let either = |on: bool, off: bool| (on || off).then_some(on);
         let mut rules = StatedRules::default();
         rules.draw = self.draw;
-        rules.passes = self.passes.map(Some);
-        rules.worry_back = self.no_worry_back.then_some(false);
+        rules.passes = passes.map(|Passes(limit)| limit);
+        rules.worry_back = either(self.worry_back, self.no_worry_back);
         rules.stock = self.stock;
-        rules.vegas = self.vegas.then_some(true);
-        rules
+        rules.vegas = either(self.vegas, is_unlimited);
+        Ok(rules)
     }
 }
 
@@ -48,7 +68,19 @@ fn draw(text: &str) -> Result<u8, &'static str> {
     cards.ok_or("a draw turns from 1 to 24 cards")
 }
 
-fn passes(text: &str) -> Result<u32, &'static str> {
-    let passes = text.parse().ok().filter(|&passes| passes > 0);
-    passes.ok_or("give a whole number from 1 (no redeal), or leave the flag out for no limit")
+fn passes(text: &str) -> Result<Passes, &'static str> {
+    limit(text, 0).ok_or("give a whole number from 1 (no redeal), or `unlimited`")
+}
+
+fn redeals(text: &str) -> Result<Passes, &'static str> {
+    limit(text, 1).ok_or("give a whole number from 0, or `unlimited`")
+}
+
+/// The limit that is `more` than the number in `text`.
+fn limit(text: &str, more: u32) -> Option<Passes> {
+    if text == "unlimited" {
+        return Some(Passes(None));
+    }
+    let passes = text.parse::<u32>().ok()?.checked_add(more)?;
+    (passes > 0).then_some(Passes(Some(passes)))
 }

@@ -1,15 +1,22 @@
 //! The flags that `solve`, `rate` and `export` all take.
 
+use std::ffi::OsStr;
+
 use winnable::batch::Batch;
+use winnable::formats::DealRange;
 use winnable::solver::Shortcut;
 use winnable::{Deals, SolutionKind, SolveOptions};
 
 use super::{LimitFlags, RuleFlags, ScoringFlags, values};
 use crate::input::DealArgs;
-use crate::{gauge, interrupt, progress};
+use crate::{gauge, interrupt, output, progress};
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct SearchFlags {
+    /// Prove each loss, and have the independent checker accept the proof
+    #[arg(long, help_heading = None)]
+    certify: bool,
+
     #[command(flatten)]
     pub rules: RuleFlags,
 
@@ -34,8 +41,23 @@ impl SearchFlags {
         let mut options = SolveOptions::default();
         options.solution = solution;
         options.score = self.scoring.options();
+        options.certify = self.certify;
         options.without.clone_from(&self.without);
         options
+    }
+
+    /// Someone who gives a batch the one number 1M most likely wants a million deals.
+    pub fn suggest_range(&self, deals: &DealArgs) {
+        let mut words = deals.words().map(OsStr::to_string_lossy);
+        let (Some(word), None, false) = (words.next(), words.next(), self.limits.quiet) else {
+            return;
+        };
+        let count = |text: &str| text.parse::<DealRange>().ok().map(DealRange::count);
+        let (numbering, number) = word.split_at(word.find(':').map_or(0, |colon| colon + 1));
+        let range = format!("{numbering}1-{number}");
+        if count(&word) == Some(1) && count(&range) > Some(1) {
+            output::note(format_args!("{word} is one deal. For all those up to it, give {range}."));
+        }
     }
 
     /// A batch that a signal stops, and that shows its progress on a terminal.

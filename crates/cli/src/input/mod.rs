@@ -81,7 +81,7 @@ impl InputFlags {
     }
 
     fn input(&self, sources: Vec<Source>, rules: &RuleFlags) -> Result<Input> {
-        let input = Input::new(sources).rules(rules.stated()).on_notice(output::listener(false));
+        let input = Input::new(sources).rules(rules.stated()?).on_notice(output::listener(false));
         let input = input.format(self.input_format).notation(self.input_notation);
         Ok(match &self.played {
             Some(played) => input.played(moves(played, "--played")?),

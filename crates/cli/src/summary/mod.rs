@@ -2,6 +2,7 @@
 
 mod page;
 mod text;
+mod versus;
 
 use anyhow::Result;
 use winnable::batch::Rated;
@@ -23,18 +24,51 @@ pub fn note_list(rated: &Rated, name: &str) {
     let (rows, tried) = (counted(rated.rows, rated.listed.unwrap_or("deal")), number(rated.deals));
     let undecided = if rated.counts.unknown == 0 { " None was undecided." } else { "" };
     let rules = rated.rules;
-    output::note(format_args!("Wrote {rows} of {tried} tried ({rules}) to {name}.{undecided}"));
+    let certified = certified(rated);
+    output::note(format_args!(
+        "Wrote {rows} of {tried} tried ({rules}) to {name}.{undecided}{certified}"
+    ));
+}
+
+/// One more sentence for a note, if proofs were asked for.
+pub fn certified(rated: &Rated) -> String {
+    text::proofs(rated).map_or(String::new(), |proofs| format!(" Certified {proofs}."))
 }
 
 /// Says what a list may lack.
 pub fn warn_of_gaps(rated: &Rated) {
-    if rated.counts.unknown > 0 {
-        let deals = counted(rated.counts.unknown, "undecided deal");
+    let more = "raise --max-nodes or --timeout to decide more";
+    match (rated.left_out, rated.counts.unknown) {
+        (0, 0) => {}
+        (0, listed) => {
+            output::warn(format_args!("listed {}: {more}", counted(listed, "undecided deal")))
+        }
+        (left_out, _) => {
+            output::warn(format_args!("left out {}: {more}", counted(left_out, "undecided deal")))
+        }
+    }
+    warn_of_unproved(rated);
+    warn_of_skipped(rated.invalid);
+}
+
+/// Says what a limit kept from being proved: a loss, or that a line is the best.
+pub fn warn_of_unproved(rated: &Rated) {
+    if let Some(proofs) = rated.proofs.as_ref().filter(|proofs| !proofs.uncertified_ids.is_empty())
+    {
+        let count = rated.counts.unwinnable - proofs.certified;
         output::warn(format_args!(
-            "left out {deals}: raise --max-nodes or --timeout to decide more"
+            "a limit ended the proof of {} ({}): the verdicts stand, uncertified, and a larger \
+             --max-nodes, --timeout or --memory may prove them",
+            counted(count, "lost deal"),
+            text::some_of(&proofs.uncertified_ids, count)
         ));
     }
-    warn_of_skipped(rated.invalid);
+    if rated.memory_full > 0 {
+        output::warn(format_args!(
+            "the memory was full in the search for {}, which may not be the best: raise --memory",
+            counted(rated.memory_full, "line")
+        ));
+    }
 }
 
 pub fn warn_of_skipped(lines: u64) {

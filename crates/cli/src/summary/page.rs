@@ -4,17 +4,21 @@ use winnable::batch::{Bar, Rate, Rated};
 use winnable::words::number;
 use winnable_report::{Bin, Estimate, RatePage};
 
-use super::text;
+use super::{text, versus};
 use crate::output::printable;
 
 pub fn render(rated: &Rated) -> String {
     let Rated { deals, counts, lines, .. } = rated;
     let overall = estimate(*deals, rated.rate);
-    let mut page =
-        RatePage::new(printable(&rated.description), rated.rules, rated.confidence, overall)
-            .counts(counts.winnable, counts.unwinnable, counts.unknown)
-            .convergence(rated.convergence.iter().map(|&(deals, rate)| estimate(deals, rate)))
-            .histogram("Effort", "nodes", rated.effort.iter().map(|band| bin(band.bar)));
+    let mut page = RatePage::new(
+        printable(&rated.description),
+        rated.rules,
+        rated.confidence.level(),
+        overall,
+    )
+    .counts(counts.winnable, counts.unwinnable, counts.unknown)
+    .convergence(rated.convergence.iter().map(|&(deals, rate)| estimate(deals, rate)))
+    .histogram("Effort", "nodes", rated.effort.iter().map(|band| bin(band.bar)));
     if let Some(player) = rated.player {
         page = page.player(player.name.name(), player.wins, estimate(*deals, player.rate));
     }
@@ -33,14 +37,16 @@ pub fn render(rated: &Rated) -> String {
     let facts = [
         ("Unfinished", (!rated.finished).then(|| "only the first deals were rated".to_owned())),
         ("Shard", rated.shard.map(|shard| shard.to_string())),
+        ("Certified", text::proofs(rated)),
         ("Proved optimal", proved),
-        ("Payout", rated.payout.map(text::describe_payout)),
+        ("Payout", rated.payout.map(|payout| text::describe_payout(payout, rated.confidence))),
         ("Invalid lines skipped", (rated.invalid > 0).then(|| number(rated.invalid))),
         ("Hardest deals", (!hardest.is_empty()).then(|| hardest.join(", "))),
         ("Time", Some(text::time(rated.seconds))),
     ];
     let known = facts.into_iter().filter_map(|(label, value)| Some((label, value?)));
-    known.fold(page, |page, (label, value)| page.fact(label, value)).render()
+    let all = versus::facts(rated).into_iter().chain(known);
+    all.fold(page, |page, (label, value)| page.fact(label, value)).render()
 }
 
 fn estimate(deals: u64, rate: Rate) -> Estimate {

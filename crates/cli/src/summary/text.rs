@@ -7,8 +7,9 @@ use anstyle::Style;
 use indicatif::FormattedDuration;
 use winnable::batch::{Bar, Payout, PlayerRate, Rate, Rated, Spread};
 use winnable::words::{self, counted, number};
-use winnable::{Named, SolutionKind};
+use winnable::{Confidence, Named, SolutionKind};
 
+use super::versus;
 use crate::output::{self, printable};
 
 const BAR_WIDTH: f64 = 24.0;
@@ -24,6 +25,7 @@ impl Display for Text<'_> {
         }
         self.counts(f)?;
         self.rates(f)?;
+        self.versus(f)?;
         self.lines(f)?;
         self.effort(f)?;
         self.hardest(f)
@@ -53,24 +55,34 @@ impl Text<'_> {
         writeln!(f)?;
         field(f, "Winnable", format_args!("{:>width$}", number(counts.winnable)))?;
         field(f, "Unwinnable", format_args!("{:>width$}", number(counts.unwinnable)))?;
-        field(f, "Undecided", format_args!("{:>width$}", number(counts.unknown)))
+        field(f, "Undecided", format_args!("{:>width$}", number(counts.unknown)))?;
+        proofs(self.0).map_or(Ok(()), |proofs| field(f, "Certified", proofs))
     }
 
     fn rates(&self, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f)?;
-        field(f, "Win rate", interval(self.0.rate))?;
+        let level = self.0.confidence;
+        field(f, "Win rate", interval(self.0.rate, level))?;
         if self.0.counts.unknown > 0 {
             field(f, "", "Undecided deals count as losses, and as wins for the upper limit.")?;
         }
         if let Some(PlayerRate { name: player, wins, rate, .. }) = self.0.player {
-            field(f, "Player", interval(rate))?;
+            field(f, "Player", interval(rate, level))?;
             let wins = counted(wins, "deal");
             field(f, "", format_args!("`{player}` won {wins} without seeing hidden cards."))?;
         }
         match self.0.payout {
-            Some(payout) => field(f, "Payout", describe_payout(payout)),
+            Some(payout) => field(f, "Payout", describe_payout(payout, level)),
             None => Ok(()),
         }
+    }
+
+    fn versus(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let facts = versus::facts(self.0);
+        if !facts.is_empty() {
+            writeln!(f)?;
+        }
+        facts.into_iter().try_for_each(|(label, value)| field(f, label, value))
     }
 
     fn lines(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -110,12 +122,8 @@ impl Text<'_> {
         if undecided.is_empty() {
             return Ok(());
         }
-        let ids: Vec<_> = undecided.iter().map(|id| printable(id)).collect();
-        let more = match self.0.counts.unknown.saturating_sub(ids.len() as u64) {
-            0 => String::new(),
-            more => format!(" and {} more", number(more)),
-        };
-        field(f, "Undecided", format_args!("{}{more}", ids.join(", ")))?;
+        let count = self.0.versus.map_or(self.0.counts.unknown, |versus| versus.unknown);
+        field(f, "Undecided", some_of(undecided, count))?;
         field(f, "", "A larger --max-nodes or --timeout decides more of them.")
     }
 }
@@ -124,17 +132,40 @@ fn field(f: &mut Formatter<'_>, label: &str, value: impl Display) -> fmt::Result
     writeln!(f, "{label:<12}{value}")
 }
 
-/// A rate with as many decimals as its interval makes worth reading.
-fn interval(rate: Rate) -> String {
-    let decimals = (1.0 - (100.0 * (rate.high - rate.low)).log10()).ceil().clamp(1.0, 6.0) as usize;
-    let [middle, low, high] = [rate.rate.unwrap_or(0.0), rate.low, rate.high]
-        .map(|share| format!("{:.decimals$}%", 100.0 * share));
-    let bold = output::style(Style::new().bold());
-    format!("{bold}{middle}{bold:#}  (95% interval {low} to {high})")
+/// The first few of `count` deals.
+pub fn some_of(ids: &[String], count: u64) -> String {
+    let listed = ids.iter().map(|id| printable(id)).collect::<Vec<_>>().join(", ");
+    match count.saturating_sub(ids.len() as u64) {
+        0 => listed,
+        more => format!("{listed} and {} more", number(more)),
+    }
 }
 
-pub fn describe_payout(Payout { mean, low, high, .. }: Payout) -> String {
-    format!("{mean:+.2} a deal  (95% interval {low:+.2} to {high:+.2})")
+/// How many of the losses were certified, if that was asked for.
+pub fn proofs(rated: &Rated) -> Option<String> {
+    let certified = number(rated.proofs.as_ref()?.certified);
+    Some(format!("{certified} of {}", counted(rated.counts.unwinnable, "lost deal")))
+}
+
+/// As many decimals of a percentage as its interval makes worth reading.
+pub fn decimals(low: f64, high: f64) -> usize {
+    (1.0 - (100.0 * (high - low)).log10()).ceil().clamp(1.0, 6.0) as usize
+}
+
+/// A rate, and the limits of its interval.
+fn percent(rate: Rate) -> [String; 3] {
+    let decimals = decimals(rate.low, rate.high);
+    [rate.rate.unwrap_or(0.0), rate.low, rate.high]
+        .map(|share| format!("{:.decimals$}%", 100.0 * share))
+}
+
+fn interval(rate: Rate, level: Confidence) -> String {
+    let ([middle, low, high], bold) = (percent(rate), output::style(Style::new().bold()));
+    format!("{bold}{middle}{bold:#}  ({level} interval {low} to {high})")
+}
+
+pub fn describe_payout(Payout { mean, low, high, .. }: Payout, level: Confidence) -> String {
+    format!("{mean:+.2} a deal  ({level} interval {low:+.2} to {high:+.2})")
 }
 
 pub fn time(seconds: f64) -> String {

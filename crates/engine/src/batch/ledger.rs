@@ -36,11 +36,11 @@ impl Ledger {
 
     pub fn record(&mut self, entry: &Entry, id: &[u8]) {
         self.next = entry.index.saturating_add(1);
-        if entry.winnable.is_some() {
-            self.decided.add(entry, id);
-        } else {
+        if entry.is_undecided() {
             self.undecided.add(entry, id);
             self.open.iter_mut().for_each(|open| open.push(entry.index));
+        } else {
+            self.decided.add(entry, id);
         }
         if !self.is_retrying() {
             self.retry = Indexes::default();

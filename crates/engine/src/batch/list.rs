@@ -18,20 +18,36 @@ pub struct List<'a> {
     rows: u64,
     /// After a failed write, nothing more is written.
     broken: bool,
+    /// Holds the rows of a sorted list until its end.
+    #[cfg(feature = "files")]
+    sorter: Option<super::sorter::Sorter>,
 }
 
 impl<'a> List<'a> {
     pub fn new(output: &'a mut dyn Write, task: &Task) -> Self {
         let opening = task.selection().map_or(String::new(), |selection| match selection.format {
-            ListFormat::Csv => csv_header(selection, task.solution()) + "\n",
+            ListFormat::Csv => csv_header(selection, task) + "\n",
             ListFormat::Json => "[".to_owned(),
             ListFormat::List | ListFormat::Jsonl => String::new(),
         });
         let is_array = task.selection().is_some_and(|s| s.format == ListFormat::Json);
-        Self { output, buffer: opening.into_bytes(), is_array, rows: 0, broken: false }
+        Self {
+            output,
+            buffer: opening.into_bytes(),
+            is_array,
+            rows: 0,
+            broken: false,
+            #[cfg(feature = "files")]
+            sorter: task.is_sorted().then(Default::default),
+        }
     }
 
     pub fn push(&mut self, row: &[u8]) -> Result<()> {
+        #[cfg(feature = "files")]
+        if let Some(sorter) = &mut self.sorter {
+            let (rank, text) = super::row::split_rank(row);
+            return sorter.push(rank, text);
+        }
         let (before, after) = match (self.is_array, self.rows) {
             (false, _) => ("", "\n"),
             (true, 0) => ("\n", ""),
@@ -44,12 +60,16 @@ impl<'a> List<'a> {
         if self.buffer.len() >= BUFFER { self.flush() } else { Ok(()) }
     }
 
-    /// Ends the list, whole or not, so that it can be read. Returns its length.
-    pub fn close(mut self) -> Result<u64> {
+    /// Ends the list, whole or not, so that it can be read.
+    pub fn close(mut self) -> Result<()> {
+        #[cfg(feature = "files")]
+        if let Some(sorter) = self.sorter.take() {
+            sorter.finish(|row| self.push(row))?;
+        }
         if self.is_array {
             self.buffer.extend(b"\n]\n");
         }
-        self.flush().map(|()| self.rows)
+        self.flush()
     }
 
     fn flush(&mut self) -> Result<()> {

@@ -16,6 +16,7 @@
 
 // A `task` says what to ask, a `worker` on each thread of the `pool` answers it, a `ledger` sums
 // the answers in input order, and a `list` or a checkpoint takes the `row`s.
+pub(crate) mod extras;
 pub(crate) mod ledger;
 pub(crate) mod list;
 mod memory;
@@ -27,9 +28,11 @@ mod rated;
 mod row;
 pub(crate) mod run;
 mod shard;
-mod stats;
+#[cfg(feature = "files")]
+mod sorter;
 mod tally;
 pub(crate) mod task;
+pub(crate) mod versus;
 mod worker;
 
 use std::io::{self, Write};
@@ -40,18 +43,21 @@ use winnable_solver::CancelToken;
 use self::ledger::Ledger;
 use self::list::List;
 pub use self::memory::default_memory;
-pub use self::options::{ExportOptions, ListFormat, RateOptions, RowStyle};
+pub use self::options::{ExportOptions, GradeChoice, ListFormat, Order, RateOptions, RowStyle};
 use self::plan::Plan;
 pub use self::progress::Progress;
-pub use self::rated::{Band, Bar, Hard, Lines, PlayerRate, Rated, Spread};
+pub use self::rated::{Band, Bar, Hard, Lines, PlayerRate, Proofs, Rated, Spread};
 use self::run::Runner;
 pub use self::shard::Shard;
-pub use self::stats::{Payout, Rate};
 pub use self::tally::Counts;
 use self::task::{Purpose, Selection, Task};
+use self::versus::Rival;
+pub use self::versus::{Versus, VersusOptions, VersusPlayer};
 #[cfg(feature = "files")]
 pub use crate::checkpoint::{Checkpoint, Shards};
 use crate::error::{bail, ensure};
+use crate::stats::{self, Confidence};
+pub use crate::stats::{Difference, Payout, Rate};
 use crate::words::number;
 use crate::{Deals, Error, Limits, Result, SolveOptions};
 
@@ -63,6 +69,9 @@ pub struct Batch<'a> {
     deals: Deals,
     runner: Runner<'a>,
     shard: Option<Shard>,
+    /// Those of the rate that is being taken.
+    confidence: Confidence,
+    versus: Option<VersusOptions>,
     #[cfg(feature = "files")]
     checkpoint: Option<Checkpoint>,
 }
@@ -97,6 +106,8 @@ impl<'a> Batch<'a> {
             deals,
             runner: Runner::default(),
             shard: None,
+            confidence: Confidence::default(),
+            versus: None,
             #[cfg(feature = "files")]
             checkpoint: None,
         }
@@ -146,8 +157,9 @@ impl<'a> Batch<'a> {
     /// If the options do not go together, a line is no deal, or the checkpoint cannot be used.
     pub fn rate(mut self, options: &RateOptions) -> Result<Rated, Unfinished> {
         self.deals.require_same_rules();
+        (self.confidence, self.versus) = (options.confidence, options.versus);
         let first = options.precision.map(|margin| self.deals_for(margin)).transpose()?;
-        let task = Task::new(Purpose::Rate { player: options.player }, &options.solve);
+        let task = Task::new(Purpose::Rate { rival: None }, &options.solve, options.player);
         let (notices, shard) = (self.deals.notices().clone(), self.shard.unwrap_or(Shard::WHOLE));
         let rated = self.work(task, first, None, &mut io::sink())?;
         if rated.finished && first.is_some_and(|first| rated.counts.deals() < shard.share_of(first))
@@ -173,18 +185,11 @@ impl<'a> Batch<'a> {
             "a shard cannot know how many deals the others have found: give a range, and no --count"
         );
         ensure!(
-            !options.unwinnable || options.grade.is_empty(),
-            "an unwinnable deal has no grade: drop --grade or --unwinnable"
+            options.sort.is_none() || options.count.is_some() || !self.deals.is_endless(),
+            "a list without end cannot be sorted: give --count, or a range such as 1-100k"
         );
-        let format = options.format.unwrap_or(ListFormat::List);
-        let selection = Selection {
-            unwinnable: options.unwinnable,
-            grades: options.grade.clone(),
-            format,
-            // A table has the column for every row or for none.
-            cards: options.cards || (format == ListFormat::Csv && !self.deals.all_numbered()),
-        };
-        let task = Task::new(Purpose::Export(selection), &options.solve);
+        let selection = Selection::new(options, self.deals.all_numbered())?;
+        let task = Task::new(Purpose::Export(selection), &options.solve, options.player);
         self.work(task, None, options.count, &mut output)
     }
 
@@ -198,13 +203,13 @@ impl<'a> Batch<'a> {
         style: RowStyle,
         mut output: impl Write,
     ) -> Result<Rated, Unfinished> {
-        self.work(Task::new(Purpose::Solve(style), options), None, None, &mut output)
+        self.work(Task::new(Purpose::Solve(style), options, None), None, None, &mut output)
     }
 
     /// The number of deals that a precision takes. It is fixed before the first deal, because
     /// stopping once an interval looks narrow would bias it.
     fn deals_for(&self, margin: f64) -> Result<u64> {
-        let first = stats::deals_for_precision(margin);
+        let first = stats::deals_for_precision(margin, self.confidence);
         ensure!(first < u64::MAX, "that precision needs more deals than there are: ask for less");
         if let Some(total) = self.deals.total().filter(|&total| 0 < total && total < first) {
             let (first, total) = (number(first), number(total));
@@ -216,7 +221,7 @@ impl<'a> Batch<'a> {
 
     fn work(
         mut self,
-        task: Task,
+        mut task: Task,
         first: Option<u64>,
         count: Option<u64>,
         output: &mut dyn Write,
@@ -229,11 +234,20 @@ impl<'a> Batch<'a> {
         };
         let (rules, shard) = (self.deals.rules()?, self.shard.unwrap_or(Shard::WHOLE));
         task.check(rules)?;
+        if let Some(versus) = self.versus {
+            let ours = Rival { rules, player: task.player };
+            let rival = Some(versus.against(ours, self.deals.stated_rules())?);
+            task.purpose = Purpose::Rate { rival };
+        }
+        let input = match first.filter(|_| self.deals.is_endless()) {
+            Some(first) => format!("1-{first}"),
+            None => self.deals.citation(),
+        };
         let Limits { max_nodes, timeout, .. } = self.runner.limits;
-        let plan = Plan { task, rules, first, count, shard, max_nodes, timeout };
+        let plan = Plan { input, task, rules, first, count, shard, max_nodes, timeout };
         let description = plan.describe(self.deals.description());
         let conclude = |ledger: &Ledger, ran: Result<()>| {
-            let rated = Rated::new(description, &plan, ledger);
+            let rated = Rated::new(description, &plan, ledger, self.confidence);
             match ran {
                 Ok(()) => Ok(rated),
                 Err(error) => Err(Unfinished { error, so_far: Some(Box::new(rated)) }),
@@ -247,7 +261,7 @@ impl<'a> Batch<'a> {
         }
         let (mut ledger, mut list) = (Ledger::default(), List::new(output, &plan.task));
         let ran = self.runner.run(&plan, self.deals, &mut ledger, &mut list);
-        conclude(&ledger, ran.and(list.close().map(drop)))
+        conclude(&ledger, ran.and(list.close()))
     }
 }
 

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Deserializer, Serialize};
 use winnable_players::{Grade, Player};
 
+use super::VersusOptions;
 use crate::json::{name, names};
 use crate::request::limits::{count, parsed};
-use crate::{Named, SolveOptions, quantity};
+use crate::{Confidence, Named, SolveOptions, quantity};
 
 /// What to measure beside the share of deals that can be won.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,6 +19,10 @@ pub struct RateOptions {
     /// Also rate this player, who cannot see the hidden cards.
     #[serde(with = "name")]
     pub player: Option<Player>,
+    /// Rate the same deals with these changes too, and give the difference.
+    pub versus: Option<VersusOptions>,
+    /// The level of every interval.
+    pub confidence: Confidence,
     /// With a kind of line, the spread of its lengths and scores is measured too.
     #[serde(flatten)]
     pub solve: SolveOptions,
@@ -37,9 +42,17 @@ pub struct ExportOptions {
     pub count: Option<u64>,
     /// List the deals that cannot be won, in place of those that can.
     pub unwinnable: bool,
+    /// List won, lost and undecided deals alike.
+    pub all: bool,
     /// List only deals of these grades. With none, deals are not graded at all.
     #[serde(with = "names")]
-    pub grade: Vec<Grade>,
+    pub grade: Vec<GradeChoice>,
+    /// Put the list in this order, in place of the input's. It is then written at the end.
+    #[serde(with = "name")]
+    pub sort: Option<Order>,
+    /// Say of each deal whether this player wins it.
+    #[serde(with = "name")]
+    pub player: Option<Player>,
     /// How to write them. The default is a plain list.
     #[serde(with = "name")]
     pub format: Option<ListFormat>,
@@ -48,6 +61,48 @@ pub struct ExportOptions {
     /// With a kind of line, each deal is written with one.
     #[serde(flatten)]
     pub solve: SolveOptions,
+}
+
+/// The deals of one grade, or of any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GradeChoice {
+    /// Those of this grade.
+    Only(Grade),
+    /// Every deal, with its grade and its difficulty.
+    All,
+}
+
+impl Named for GradeChoice {
+    fn choices() -> &'static [Self] {
+        use Grade::{Easy, Expert, Hard, Medium};
+        &[Self::Only(Easy), Self::Only(Medium), Self::Only(Hard), Self::Only(Expert), Self::All]
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Only(grade) => grade.name(),
+            Self::All => "all",
+        }
+    }
+}
+
+/// An order for a list of deals. Equals stay in input order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Order {
+    /// From the easiest, with the deals that cannot be won last.
+    Difficulty,
+}
+
+impl Named for Order {
+    fn choices() -> &'static [Self] {
+        &[Self::Difficulty]
+    }
+
+    fn name(self) -> &'static str {
+        "difficulty"
+    }
 }
 
 /// A form for a list of deals. Each can be read back as the same deals.

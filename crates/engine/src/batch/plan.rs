@@ -9,6 +9,8 @@ use super::task::Task;
 
 #[derive(Clone, Debug)]
 pub struct Plan {
+    /// The deals as arguments that would name them again. Only the result cites it.
+    pub input: String,
     pub task: Task,
     pub rules: Rules,
     /// Take only so many deals from the start of the input.

@@ -7,8 +7,10 @@ use winnable_state::{Rules, Scoring};
 use super::Shard;
 use super::ledger::Ledger;
 use super::plan::Plan;
-use super::stats::{self, CONFIDENCE, Payout, Rate};
-use super::tally::{Counts, Histogram, Tally, band_start};
+use super::tally::{Counts, Tally, band_start};
+use super::task::Verdicts;
+use super::versus::Versus;
+use crate::stats::{self, Confidence, Histogram, Payout, Rate};
 use crate::{SolutionKind, json};
 
 /// The sums over a batch's deals. It serializes as the JSON of `rate`.
@@ -30,7 +32,7 @@ pub struct Rated {
     #[serde(flatten)]
     pub rate: Rate,
     /// The level of every interval.
-    pub confidence: f64,
+    pub confidence: Confidence,
     /// The time that it took, summed over sittings and over shards.
     pub seconds: f64,
     /// Whether the run came to its end. If not, this covers the first deals of the input.
@@ -43,6 +45,12 @@ pub struct Rated {
     /// How the player did, if one was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub player: Option<PlayerRate>,
+    /// How the same deals went with the changes that were asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub versus: Option<Versus>,
+    /// The proofs of the losses, if they were asked for.
+    #[serde(flatten)]
+    pub proofs: Option<Proofs>,
     /// The mean payout, if the best Vegas score was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub payout: Option<Payout>,
@@ -57,6 +65,10 @@ pub struct Rated {
     pub hardest: Vec<Hard>,
     /// Up to ten undecided deals.
     pub unknown_ids: Vec<String>,
+    /// The version of this library.
+    pub version: &'static str,
+    /// The deals, as arguments that name them again.
+    pub input: String,
     /// The number of deals and their rate, at points along the run. Not in JSON.
     #[serde(skip)]
     pub convergence: Vec<(u64, Rate)>,
@@ -66,6 +78,22 @@ pub struct Rated {
     /// What an export lists, in the singular, such as `winnable deal`. Not in JSON.
     #[serde(skip)]
     pub listed: Option<&'static str>,
+    /// The undecided deals that an export has left out. Not in JSON.
+    #[serde(skip)]
+    pub left_out: u64,
+    /// The lines whose search a full memory ended. Not in JSON.
+    #[serde(skip)]
+    pub memory_full: u64,
+}
+
+/// How many losses have a proof that the checker accepted.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Proofs {
+    /// That number. A budget ended the proof of each other loss, whose verdict stands.
+    pub certified: u64,
+    /// The first ten of those others, at most.
+    pub uncertified_ids: Vec<String>,
 }
 
 /// How often a player won without seeing hidden cards.
@@ -80,6 +108,12 @@ pub struct PlayerRate {
     /// Their share of all the deals.
     #[serde(flatten)]
     pub rate: Rate,
+}
+
+impl PlayerRate {
+    pub(super) fn new(name: Player, wins: u64, deals: u64, confidence: Confidence) -> Self {
+        Self { name, wins, rate: Rate::new(wins, deals, confidence) }
+    }
 }
 
 /// The lines of play of a batch.
@@ -150,14 +184,15 @@ pub struct Hard {
 }
 
 impl Rated {
-    pub(crate) fn new(description: String, plan: &Plan, ledger: &Ledger) -> Self {
+    pub(crate) fn new(
+        description: String,
+        plan: &Plan,
+        ledger: &Ledger,
+        confidence: Confidence,
+    ) -> Self {
         let (Plan { task, rules, shard, .. }, total) = (plan, ledger.total());
         let (counts, kind) = (total.counts(), task.solution());
-        let player = task.player().map(|name| PlayerRate {
-            name,
-            wins: total.player_wins,
-            rate: Rate::new(total.player_wins, counts.deals()),
-        });
+        let player = |name| PlayerRate::new(name, total.player_wins, counts.deals(), confidence);
         let lines = task.scoring(*rules).filter(|_| kind.has_lines()).map(|scoring| Lines {
             kind,
             solutions: total.lengths.values().sum(),
@@ -172,14 +207,22 @@ impl Rated {
             rules: *rules,
             deals: counts.deals(),
             counts,
-            rate: Rate::winnable(counts),
-            confidence: CONFIDENCE,
+            rate: counts.rate(confidence),
+            confidence,
             seconds: (ledger.seconds * 1e6).round() / 1e6,
             finished: ledger.finished,
             invalid: ledger.skipped,
             shard: Some(*shard).filter(|&shard| shard != Shard::WHOLE),
-            player,
-            payout: Payout::new(&total.scores, &total.bounds).filter(|_| task.seeks_payout(*rules)),
+            player: task.player.filter(|_| task.selection().is_none()).map(player),
+            versus: task
+                .rival()
+                .map(|rival| Versus::new(task.player, rival, total.extras.pairs, confidence)),
+            proofs: task.options.proves().then(|| Proofs {
+                certified: total.extras.certified,
+                uncertified_ids: total.extras.uncertified.values().cloned().collect(),
+            }),
+            payout: Payout::new(&total.scores, &total.bounds, confidence)
+                .filter(|_| task.seeks_payout(*rules)),
             lines,
             nodes: total.nodes(),
             effort: effort(&total),
@@ -191,15 +234,20 @@ impl Rated {
                 })
                 .collect(),
             unknown_ids: ledger.undecided.hardest.iter().map(|deal| deal.id.clone()).collect(),
+            version: env!("CARGO_PKG_VERSION"),
+            input: plan.input.clone(),
             convergence: total
                 .convergence()
-                .map(|sum| (sum.deals(), Rate::winnable(sum)))
+                .map(|sum| (sum.deals(), sum.rate(confidence)))
                 .collect(),
             rows: total.rows.min(plan.count.unwrap_or(u64::MAX)),
-            listed: task.selection().map(|selection| match selection.unwinnable {
-                true => "unwinnable deal",
-                false => "winnable deal",
+            listed: task.selection().map(|selection| match selection.verdicts {
+                Verdicts::Winnable => "winnable deal",
+                Verdicts::Unwinnable => "unwinnable deal",
+                Verdicts::All => "deal",
             }),
+            memory_full: total.extras.memory_full,
+            left_out: counts.unknown.saturating_sub(ledger.undecided.rows),
         }
     }
 }

@@ -57,7 +57,8 @@ impl Runner<'_> {
         sink: &mut impl Sink,
     ) -> Result<()> {
         let has_enough = |ledger: &Ledger| {
-            plan.count.is_some_and(|count| ledger.decided.rows >= count) && !ledger.is_retrying()
+            let rows = ledger.decided.rows + ledger.undecided.rows;
+            plan.count.is_some_and(|count| rows >= count) && !ledger.is_retrying()
         };
         ledger.finished = has_enough(ledger);
         if ledger.finished || self.cancel.is_cancelled() {

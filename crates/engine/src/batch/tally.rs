@@ -9,6 +9,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::extras::Extras;
+use crate::stats::{Confidence, Histogram, Rate};
+
 /// How many of the hardest deals are kept by id.
 pub const HARDEST: usize = 10;
 
@@ -23,6 +26,23 @@ pub struct Entry {
     pub player_wins: bool,
     /// Whether the deal has a row in the output.
     pub has_row: bool,
+    /// Whether a loss was proved, if a proof was sought.
+    pub certified: Option<bool>,
+    /// How the deal went the other way, in a comparison.
+    pub rival: Option<Side>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Side {
+    pub winnable: Option<bool>,
+    pub player_wins: bool,
+}
+
+impl Entry {
+    /// Whether a larger budget might change a verdict.
+    pub fn is_undecided(&self) -> bool {
+        self.winnable.is_none() || self.rival.is_some_and(|side| side.winnable.is_none())
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -32,6 +52,7 @@ pub struct LineFigures {
     /// The proved limit on the length or the score, whichever was sought.
     pub bound: Option<i32>,
     pub optimal: bool,
+    pub memory_full: bool,
 }
 
 /// How many deals got each verdict.
@@ -50,6 +71,10 @@ impl Counts {
     /// All of them.
     pub const fn deals(self) -> u64 {
         self.winnable + self.unwinnable + self.unknown
+    }
+
+    pub(super) fn rate(self, level: Confidence) -> Rate {
+        Rate::with_undecided(self.winnable, self.unknown, self.deals(), level)
     }
 
     const fn merge(&mut self, other: Self) {
@@ -74,9 +99,6 @@ pub struct HardDeal {
     pub nodes: u64,
 }
 
-/// How many deals had each value.
-pub type Histogram = BTreeMap<i32, u64>;
-
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     /// Verdicts by [`stretch`] of the input, from which the rate's convergence is drawn.
@@ -91,6 +113,9 @@ pub struct Tally {
     pub optimal: u64,
     pub player_wins: u64,
     pub rows: u64,
+    /// A checkpoint stores these apart, since its first version has none.
+    #[serde(skip)]
+    pub extras: Extras,
 }
 
 impl Tally {
@@ -120,6 +145,7 @@ impl Tally {
         }
         self.player_wins += u64::from(entry.player_wins);
         self.rows += u64::from(entry.has_row);
+        self.extras.add(entry, id);
     }
 
     pub fn merge(&mut self, other: &Self) {
@@ -144,6 +170,7 @@ impl Tally {
         self.optimal += other.optimal;
         self.player_wins += other.player_wins;
         self.rows += other.rows;
+        self.extras.merge(&other.extras);
     }
 
     /// The verdicts so far at the end of each stretch.
@@ -216,7 +243,13 @@ mod tests {
         let (mut whole, mut parts) = (Tally::default(), [(); 3].map(|()| Tally::default()));
         for index in 0..1000_u64 {
             let value = (index * index % 97) as i32;
-            let line = LineFigures { moves: value, score: -value, bound: Some(7), optimal: true };
+            let line = LineFigures {
+                moves: value,
+                score: -value,
+                bound: Some(7),
+                optimal: true,
+                memory_full: index % 3 == 0,
+            };
             let entry = Entry {
                 index,
                 winnable: [Some(true), Some(false), None, Some(true)][index as usize % 4],
@@ -224,6 +257,8 @@ mod tests {
                 line: Some(line).filter(|_| index % 2 == 0),
                 player_wins: index % 5 == 0,
                 has_row: index % 7 == 0,
+                certified: (index % 4 == 1).then_some(index % 3 == 0),
+                rival: Some(Side { winnable: Some(index % 11 > 2), player_wins: index % 6 == 0 }),
             };
             whole.add(&entry, index.to_string().as_bytes());
             parts[index as usize % 3].add(&entry, index.to_string().as_bytes());

@@ -2,9 +2,12 @@
 
 use std::fmt::Display;
 
+use winnable_players::Grade;
+
 use super::format::Saved;
 use crate::batch::plan::Plan;
-use crate::batch::task::Purpose;
+use crate::batch::task::{Purpose, Verdicts};
+use crate::batch::versus::Rival;
 use crate::error::bail;
 use crate::{Named, Result};
 
@@ -62,9 +65,25 @@ fn settings(Plan { task, rules, .. }: &Plan) -> Vec<(&'static str, Option<String
     let export = task.selection();
     let switch = |on: bool| on.then(String::new);
     vec![
-        ("--player", list(task.player().as_slice())),
-        ("--unwinnable", export.and_then(|export| switch(export.unwinnable))),
-        ("--grade", export.and_then(|export| list(&export.grades))),
+        ("--player", list(task.player.as_slice())),
+        ("--unwinnable", export.and_then(|export| switch(export.verdicts == Verdicts::Unwinnable))),
+        ("--all", export.and_then(|export| switch(export.verdicts == Verdicts::All))),
+        (
+            "--grade",
+            export.and_then(|export| {
+                let is_all = export.difficulty && export.grades == Grade::ALL;
+                if is_all { Some("all".to_owned()) } else { list(&export.grades) }
+            }),
+        ),
+        ("--sort", export.and_then(|export| list(export.sort.as_slice()))),
+        ("--certify", switch(task.options.proves())),
+        (
+            "--versus",
+            task.rival().map(|Rival { rules, player }| match player {
+                Some(player) => format!("\"{rules}, played by {player}\""),
+                None => format!("\"{rules}\""),
+            }),
+        ),
         ("--format", export.and_then(|export| list(&[export.format]))),
         ("--cards", export.and_then(|export| switch(export.cards))),
         ("--solution", list(&[task.solution()])),

@@ -19,12 +19,12 @@ use std::path::Path;
 
 use serde::de::DeserializeOwned;
 
-use super::format::{Saved, Version1};
+use super::format::{Saved, Version1, Version2};
 use super::journal;
 use crate::{Error, Result};
 
 const MAGIC: &[u8; 20] = b"winnable checkpoint\n";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const HEADER: usize = 40;
 /// The most that decoding may claim, whatever lengths the body gives.
 const DECODE_LIMIT: usize = 1 << 30;
@@ -44,14 +44,14 @@ enum Refusal {
 }
 
 pub fn seal(saved: &Saved) -> Result<Vec<u8>> {
-    let stored = Version1::try_from(saved.clone())?;
+    let stored = Version2::try_from(saved.clone())?;
     let body = bincode::serde::encode_to_vec(stored, bincode::config::standard());
     Ok(wrap(VERSION, &body.map_err(Error::bug)?))
 }
 
 /// Reads the checkpoint at `path`, and checks the rows beside it.
 pub fn read(file: &File, path: &Path) -> Result<Saved> {
-    let saved = Saved::try_from(open::<Version1>(file).map_err(Error::new)?)?;
+    let saved = Saved::try_from(open(file).map_err(Error::new)?)?;
     journal::verify(path, &saved.journal).map(|()| saved)
 }
 
@@ -65,7 +65,7 @@ fn wrap(version: u32, body: &[u8]) -> Vec<u8> {
     bytes
 }
 
-fn open<T: DeserializeOwned>(mut file: impl Read) -> Result<T, Refusal> {
+fn open(mut file: impl Read) -> Result<Version2, Refusal> {
     let mut header = Vec::new();
     file.by_ref().take(HEADER as u64).read_to_end(&mut header)?;
     if !header.starts_with(MAGIC) && !MAGIC.starts_with(&header) {
@@ -92,8 +92,15 @@ fn open<T: DeserializeOwned>(mut file: impl Read) -> Result<T, Refusal> {
     if body.len() as u64 > length || field(32, 4) != u64::from(crc32fast::hash(&body)) {
         return Err(Refusal::Damaged("its contents fail their checksum"));
     }
+    match field(20, 4) {
+        1 => decode::<Version1>(&body).map(Version2::from),
+        _ => decode(&body),
+    }
+}
+
+fn decode<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
     let config = bincode::config::standard().with_limit::<DECODE_LIMIT>();
-    match bincode::serde::decode_from_slice(&body, config) {
+    match bincode::serde::decode_from_slice(body, config) {
         Ok((value, used)) if used == body.len() => Ok(value),
         _ => Err(Refusal::Damaged("its contents make no sense")),
     }
@@ -103,20 +110,20 @@ fn open<T: DeserializeOwned>(mut file: impl Read) -> Result<T, Refusal> {
 mod tests {
     use super::*;
 
-    const SAMPLE: &[u8] = include_bytes!("../../../cli/tests/data/v1.checkpoint");
+    const SAMPLE: &[u8] = include_bytes!("../../../cli/tests/data/v2.checkpoint");
 
     #[test]
     fn the_sample_is_written_as_it_is_read() {
-        assert_eq!(seal(&open::<Version1>(SAMPLE).unwrap().try_into().unwrap()).unwrap(), SAMPLE);
+        assert_eq!(seal(&open(SAMPLE).unwrap().try_into().unwrap()).unwrap(), SAMPLE);
     }
 
     #[test]
     fn every_truncation_is_refused_as_such() {
         for length in 0..SAMPLE.len() {
-            let refusal = open::<Version1>(&SAMPLE[..length]).unwrap_err();
+            let refusal = open(&SAMPLE[..length]).unwrap_err();
             assert!(matches!(refusal, Refusal::Truncated(at) if at == length), "{refusal}");
         }
-        assert!(open::<Version1>([SAMPLE, b"\0"].concat().as_slice()).is_err());
+        assert!(open([SAMPLE, b"\0"].concat().as_slice()).is_err());
     }
 
     #[test]
@@ -124,21 +131,21 @@ mod tests {
         for (at, flip) in (0..SAMPLE.len()).flat_map(|at| (1..=255).map(move |flip| (at, flip))) {
             let mut bytes = SAMPLE.to_vec();
             bytes[at] ^= flip;
-            let refusal = open::<Version1>(bytes.as_slice()).unwrap_err();
+            let refusal = open(bytes.as_slice()).unwrap_err();
             assert!(matches!(refusal, Refusal::Foreign | Refusal::Damaged(_)), "{refusal}");
         }
     }
 
     #[test]
     fn a_newer_version_is_named() {
-        let refusal = open::<Version1>(wrap(2, b"unknown").as_slice()).unwrap_err();
-        assert!(matches!(refusal, Refusal::Newer(2)));
+        let refusal = open(wrap(3, b"unknown").as_slice()).unwrap_err();
+        assert!(matches!(refusal, Refusal::Newer(3)));
     }
 
     #[test]
     fn a_huge_length_behind_a_good_checksum_reserves_no_memory() {
         let huge = [&[253][..], &(u64::MAX / 4).to_le_bytes()].concat();
-        assert!(open::<Version1>(wrap(VERSION, &huge).as_slice()).is_err());
-        assert!(open::<Vec<u64>>(wrap(VERSION, &huge).as_slice()).is_err());
+        assert!(open(wrap(VERSION, &huge).as_slice()).is_err());
+        assert!(decode::<Vec<u64>>(&huge).is_err());
     }
 }

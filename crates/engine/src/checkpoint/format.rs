@@ -3,19 +3,24 @@
 //! bincode writes fields in their order, and numbers an enum's variants by theirs. So any change to
 //! a type here, or to the ledger and the fingerprint within it, is a new format version. Choices
 //! from other crates are stored by name, and are free to change.
+//!
+//! Each version is the one before it and then some more, so an older one is read by giving it the
+//! defaults for the rest.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use winnable_players::{Grade, Player};
 use winnable_solver::Shortcut;
-use winnable_state::{Rules, RulesView, Scoring, StockRule};
+use winnable_state::{Rules, RulesView, RunRule, Scoring, SpaceRule, StockRule};
 
 use super::journal::Section;
+use crate::batch::extras::Extras;
 use crate::batch::ledger::Ledger;
 use crate::batch::plan::Plan;
-use crate::batch::task::{Purpose, Selection, Task};
-use crate::batch::{ListFormat, Shard};
+use crate::batch::task::{Purpose, Selection, Task, Verdicts};
+use crate::batch::versus::Rival;
+use crate::batch::{ListFormat, Order, Shard};
 use crate::error::bail;
 use crate::input::Fingerprint;
 use crate::json::ByName;
@@ -54,6 +59,33 @@ pub struct Version1 {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
+pub struct Version2(Version1, Additions);
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+struct Additions {
+    input: String,
+    certify: bool,
+    piles: PileRules,
+    rival: Option<StoredRival>,
+    export_all: bool,
+    export_player: Option<ByName<Player>>,
+    difficulty: bool,
+    sort: Option<ByName<Order>>,
+    /// Of the ledger's decided deals, and of its undecided ones.
+    extras: [Extras; 2],
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct StoredRival((StoredRules, PileRules), Option<ByName<Player>>);
+
+impl From<Version1> for Version2 {
+    fn from(old: Version1) -> Self {
+        let input = old.deals.to_string();
+        Self(old, Additions { input, ..Additions::default() })
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
 enum StoredPurpose {
     Rate {
         player: Option<ByName<Player>>,
@@ -76,6 +108,35 @@ struct StoredRules {
     vegas: bool,
 }
 
+/// The rules that version 1 has no room for.
+#[derive(Debug, Default, Serialize, Deserialize)]
+struct PileRules {
+    any_spaces: bool,
+    whole_runs: bool,
+}
+
+impl StoredRules {
+    fn of(rules: Rules) -> (Self, PileRules) {
+        let RulesView { draw, passes, worry_back, stock, vegas, spaces, runs } = rules.view();
+        let piles =
+            PileRules { any_spaces: spaces == SpaceRule::Any, whole_runs: runs == RunRule::Whole };
+        (Self { draw, passes, worry_back, ring: stock == StockRule::Ring, vegas }, piles)
+    }
+
+    fn restore(self, PileRules { any_spaces, whole_runs }: PileRules) -> Result<Rules> {
+        let Self { draw, passes, worry_back, ring, vegas } = self;
+        let rules = Rules::builder()
+            .draw(draw)
+            .passes(passes)
+            .worry_back(worry_back)
+            .vegas(vegas)
+            .stock(if ring { StockRule::Ring } else { StockRule::Redeal })
+            .spaces(if any_spaces { SpaceRule::Any } else { SpaceRule::Kings })
+            .runs(if whole_runs { RunRule::Whole } else { RunRule::Any });
+        Ok(rules.build()?)
+    }
+}
+
 const SOLUTIONS: &[SolutionKind] = {
     use SolutionKind::*;
     &[None, Any, Short, Shortest, BestScore]
@@ -96,29 +157,43 @@ fn by_name<T: Copy>(choices: &[T]) -> Vec<ByName<T>> {
     choices.iter().copied().map(ByName).collect()
 }
 
+fn choice<T>(name: Option<ByName<T>>) -> Option<T> {
+    name.map(|ByName(choice)| choice)
+}
+
 fn choices<T>(names: Vec<ByName<T>>) -> Vec<T> {
     names.into_iter().map(|ByName(choice)| choice).collect()
 }
 
-impl TryFrom<Saved> for Version1 {
+impl TryFrom<Saved> for Version2 {
     type Error = Error;
 
     fn try_from(Saved { program, plan, deals, ledger, journal }: Saved) -> Result<Self> {
-        let Plan { task, rules, first, count, shard, max_nodes, timeout } = plan;
-        let solution = place_of(&task.solution(), SOLUTIONS)?;
-        // Only `solve` takes a notation, and it has no checkpoint.
-        let SolveOptions { solution: _, score, notation: _, without } = task.options;
+        let Plan { input, task, rules, first, count, shard, max_nodes, timeout } = plan;
+        let (solution, player) = (place_of(&task.solution(), SOLUTIONS)?, task.player.map(ByName));
+        // Only `solve` takes a notation or gives proofs, and it has no checkpoint.
+        let SolveOptions { solution: _, score, notation: _, without, certify, proof: _ } =
+            task.options;
+        let extras = [&ledger.decided, &ledger.undecided].map(|tally| tally.extras.clone());
+        let (rules, piles) = StoredRules::of(rules);
+        let mut more = Additions { input, piles, certify, extras, ..Additions::default() };
         let purpose = match task.purpose {
-            Purpose::Rate { player } => StoredPurpose::Rate { player: player.map(ByName) },
-            Purpose::Export(Selection { unwinnable, grades, format, cards }) => {
+            Purpose::Rate { rival } => {
+                more.rival = rival.map(|Rival { rules, player }| {
+                    StoredRival(StoredRules::of(rules), player.map(ByName))
+                });
+                StoredPurpose::Rate { player }
+            }
+            Purpose::Export(Selection { verdicts, grades, format, cards, difficulty, sort }) => {
+                (more.export_all, more.export_player) = (verdicts == Verdicts::All, player);
+                (more.difficulty, more.sort) = (difficulty, sort.map(ByName));
                 let (grades, format) = (by_name(&grades), place_of(&format, FORMATS)?);
+                let unwinnable = verdicts == Verdicts::Unwinnable;
                 StoredPurpose::Export { unwinnable, grades, format, cards }
             }
             Purpose::Solve(_) => bail!("only a rate or an export can have a checkpoint"),
         };
-        let RulesView { draw, passes, worry_back, stock, vegas, spaces: _, runs: _ } = rules.view();
-        let rules = StoredRules { draw, passes, worry_back, ring: stock == StockRule::Ring, vegas };
-        Ok(Self {
+        let first_part = Version1 {
             program,
             purpose,
             solution,
@@ -134,34 +209,44 @@ impl TryFrom<Saved> for Version1 {
             timeout,
             ledger,
             journal,
-        })
+        };
+        Ok(Self(first_part, more))
     }
 }
 
-impl TryFrom<Version1> for Saved {
+impl TryFrom<Version2> for Saved {
     type Error = Error;
 
-    fn try_from(stored: Version1) -> Result<Self> {
-        let Version1 { program, deals, ledger, journal, .. } = stored;
+    fn try_from(Version2(stored, more): Version2) -> Result<Self> {
+        let Version1 { program, deals, mut ledger, journal, .. } = stored;
         let Version1 { first, count, shard, max_nodes, timeout, seconds, .. } = stored;
-        let purpose = match stored.purpose {
-            StoredPurpose::Rate { player } => Purpose::Rate { player: player.map(|name| name.0) },
+        let Additions { input, certify, difficulty, .. } = more;
+        [ledger.decided.extras, ledger.undecided.extras] = more.extras;
+        let (purpose, player) = match stored.purpose {
+            StoredPurpose::Rate { player } => {
+                let rival = more.rival.map(|StoredRival((rules, piles), player)| {
+                    rules.restore(piles).map(|rules| Rival { rules, player: choice(player) })
+                });
+                (Purpose::Rate { rival: rival.transpose()? }, player)
+            }
             StoredPurpose::Export { unwinnable, grades, format, cards } => {
                 let (grades, format) = (choices(grades), at_place(format, FORMATS)?);
-                Purpose::Export(Selection { unwinnable, grades, format, cards })
+                let (verdicts, sort) =
+                    (Verdicts::new(more.export_all, unwinnable), choice(more.sort));
+                let selection = Selection { verdicts, grades, format, cards, difficulty, sort };
+                (Purpose::Export(selection), more.export_player)
             }
         };
         let options = SolveOptions {
             solution: Some(at_place(stored.solution, SOLUTIONS)?),
-            score: ScoreOptions { scoring: stored.scoring.map(|name| name.0), seconds },
-            notation: None,
+            score: ScoreOptions { scoring: choice(stored.scoring), seconds },
             without: choices(stored.without),
+            certify,
+            ..SolveOptions::default()
         };
-        let StoredRules { draw, passes, worry_back, ring, vegas } = stored.rules;
-        let rules = Rules::builder().draw(draw).passes(passes).worry_back(worry_back).vegas(vegas);
-        let rules = rules.stock(if ring { StockRule::Ring } else { StockRule::Redeal }).build()?;
-        let task = Task { purpose, options };
-        let plan = Plan { task, rules, first, count, shard, max_nodes, timeout };
+        let (task, rules) =
+            (Task { purpose, options, player: choice(player) }, stored.rules.restore(more.piles)?);
+        let plan = Plan { input, task, rules, first, count, shard, max_nodes, timeout };
         Ok(Self { program, plan, deals, ledger, journal })
     }
 }

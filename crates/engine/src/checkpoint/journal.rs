@@ -141,10 +141,10 @@ impl InOrder {
             ensure!(!cancel.is_cancelled(), "interrupted: run the same command to write the list");
             list.push(&row)?;
         }
-        list.close().map(drop)
+        list.close()
     }
 
-    fn add(&mut self, path: &Path, sections: &[Section]) -> Result<()> {
+    pub fn add(&mut self, path: &Path, sections: &[Section]) -> Result<()> {
         let mut at = MAGIC.len() as u64;
         for section in sections {
             let part = Part { path: path.to_owned(), at, end: at + section.bytes };
@@ -155,10 +155,15 @@ impl InOrder {
         Ok(())
     }
 
-    fn next_row(&mut self) -> Result<Option<Vec<u8>>> {
-        let Some(Reverse((_, reader, row))) = self.heads.pop() else { return Ok(None) };
-        self.advance(reader)?;
-        Ok(Some(row))
+    pub fn next_row(&mut self) -> Result<Option<Vec<u8>>> {
+        while let Some(Reverse((index, reader, row))) = self.heads.pop() {
+            self.advance(reader)?;
+            // An undecided deal that was tried again has a newer row in a later section.
+            if self.heads.peek().is_none_or(|Reverse((next, ..))| *next != index) {
+                return Ok(Some(row));
+            }
+        }
+        Ok(None)
     }
 
     fn advance(&mut self, number: usize) -> Result<()> {

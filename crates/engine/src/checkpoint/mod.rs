@@ -9,7 +9,7 @@ mod envelope;
 mod file;
 mod format;
 mod held;
-mod journal;
+pub(crate) mod journal;
 mod shards;
 
 use std::path::{Path, PathBuf};
@@ -89,8 +89,8 @@ fn resume(file: &HeldFile, fresh: Saved, notices: &Notices) -> Result<Saved> {
     let saved = envelope::read(file.file(), file.path()).map_err(untouched)?;
     let sequel = compare::sequel(&saved, &fresh).map_err(untouched)?;
     let Saved { program, mut ledger, mut journal, .. } = saved;
-    let counts = ledger.total().counts();
-    let retries = sequel.larger_budget && counts.unknown > 0;
+    let (counts, undecided) = (ledger.total().counts(), ledger.undecided.counts().deals());
+    let retries = sequel.larger_budget && undecided > 0;
     if retries {
         ledger.retry_undecided();
         journal.extend(&fresh.journal);
@@ -102,7 +102,7 @@ fn resume(file: &HeldFile, fresh: Saved, notices: &Notices) -> Result<Saved> {
              players' results may differ from this version's"
         ));
     }
-    let (deals, undecided) = (counted(counts.deals(), "deal"), number(counts.unknown));
+    let (deals, undecided) = (counted(counts.deals(), "deal"), number(undecided));
     notices.note(match (ledger.finished, retries) {
         (true, _) => format!("The run is already finished, with {deals}."),
         (_, true) => format!("Resuming after {deals}; retrying the {undecided} undecided."),

@@ -10,12 +10,12 @@ use winnable_solver::CancelToken;
 use super::format::Saved;
 use super::journal::{self, InOrder};
 use super::{compare, envelope};
-use crate::Result;
 use crate::batch::ledger::Ledger;
 use crate::batch::plan::Plan;
 use crate::batch::{Rated, Shard};
 use crate::error::{At, bail, ensure};
 use crate::words::counted;
+use crate::{Confidence, Result};
 
 /// The most shards that an error lists.
 const LISTED: usize = 20;
@@ -61,12 +61,12 @@ impl Shards {
     }
 
     /// The sums over all the deals.
-    pub fn rated(&self) -> Rated {
+    pub fn rated(&self, confidence: Confidence) -> Rated {
         let mut ledger = Ledger::default();
         self.0.iter().for_each(|part| ledger.merge(&part.saved.ledger));
         ledger.finished = true;
         let whole = Plan { shard: Shard::WHOLE, ..self.plan().clone() };
-        Rated::new(compare::describe_deals(&self.0[0].saved), &whole, &ledger)
+        Rated::new(compare::describe_deals(&self.0[0].saved), &whole, &ledger, confidence)
     }
 
     /// Writes an export's list in input order, in the format that its shards were given.

@@ -8,7 +8,7 @@ use winnable_state::Rules;
 use crate::json::{self, ByName};
 
 /// How hard a position is for players who do not peek.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Graded {
     /// The deal's id.
@@ -22,6 +22,8 @@ pub struct Graded {
     /// The grade and its figures. Only a game that can be won, and is not yet, has them.
     #[serde(flatten, serialize_with = "grade_fields")]
     pub grading: Option<Grading>,
+    /// How hard such a game is, from 0 to 1.
+    pub difficulty: Option<f64>,
     /// The positions searched for the verdict.
     pub nodes: u64,
 }

@@ -1,7 +1,9 @@
 //! Answers as data. A record serializes as the JSON that the program prints, and has typed fields
 //! for a front end that words it by itself.
 
+mod advised;
 mod analyzed;
+mod certificate;
 mod graded;
 mod hinted;
 mod shown;
@@ -11,7 +13,9 @@ mod viewed;
 
 use serde::Serialize;
 
+pub use self::advised::Advised;
 pub use self::analyzed::{Analyzed, Ways};
+pub use self::certificate::{Certificate, Checked};
 pub use self::graded::Graded;
 pub use self::hinted::Hinted;
 pub use self::shown::Shown;
@@ -27,9 +31,11 @@ pub use self::viewed::Viewed;
 pub enum Record {
     Solve(Box<Solved>),
     Analyze(Box<Analyzed>),
+    Advise(Box<Advised>),
     Hint(Hinted),
     Grade(Graded),
     Verify(Verified),
+    Check(Checked),
     Show(Shown),
     View(Box<Viewed>),
 }

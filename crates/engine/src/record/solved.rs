@@ -2,16 +2,16 @@
 
 use serde::{Serialize, Serializer};
 use winnable_lines::Stop;
-use winnable_players::Grading;
+use winnable_players::{Grading, Player};
 use winnable_solver::{Outcome, Verdict};
 use winnable_state::{Game, Move, Scoring};
 
 use super::graded::GradeJson;
-use crate::SolutionKind;
-use crate::json::{ByName, Layout, RulesJson, Text, Texts};
+use crate::json::{self, ByName, Layout, RulesJson, Text, Texts};
+use crate::{Certificate, SolutionKind};
 
 /// A position's verdict, and the line of play that was asked for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Solved {
     /// The deal's id.
@@ -24,10 +24,17 @@ pub struct Solved {
     pub nodes: u64,
     /// The line, if one was asked for and there is one.
     pub line: Option<ScoredLine>,
-    /// The figures behind its grade, in an export that grades.
-    pub grading: Option<Grading>,
-    /// Whether the JSON spells the cards out. An export leaves them to the deal's number.
+    /// Whether a loss was proved, if that was asked for.
+    pub certificate: Option<Certificate>,
+    // The rest is for an export's rows.
+    pub(crate) grading: Option<Grading>,
+    pub(crate) difficulty: Option<f64>,
+    /// A player, and whether it won.
+    pub(crate) player: Option<(Player, bool)>,
+    /// Whether the cards are spelled out, or left to the deal's number.
     pub(crate) with_cards: bool,
+    /// Whether there is a field for the difficulty, even if that is null.
+    pub(crate) with_difficulty: bool,
 }
 
 /// A line of play that the plain rules model has replayed and scored.
@@ -66,7 +73,26 @@ impl ScoredLine {
 impl Solved {
     pub(crate) fn new(id: String, game: Game, outcome: Outcome) -> Self {
         let Outcome { verdict, nodes, .. } = outcome;
-        Self { id, game, verdict, nodes, line: None, grading: None, with_cards: true }
+        Self {
+            id,
+            game,
+            verdict,
+            nodes,
+            line: None,
+            certificate: None,
+            grading: None,
+            difficulty: None,
+            player: None,
+            with_cards: true,
+            with_difficulty: false,
+        }
+    }
+
+    /// Has the players play the game, for either or both of their measures.
+    pub(crate) fn add_grade(&mut self, grading: bool, difficulty: bool) {
+        let graded = (grading || difficulty).then(|| winnable_players::grade(&self.game));
+        self.grading = graded.filter(|_| grading);
+        self.difficulty = graded.filter(|_| difficulty).map(|graded| graded.difficulty());
     }
 }
 
@@ -78,6 +104,7 @@ impl Serialize for Solved {
             scoring: ByName(line.scoring),
             optimal: line.bound.map(|_| line.optimal),
             bound: line.bound,
+            stopped: line.stopped.filter(|&stop| stop == Stop::Memory).map(|_| "memory"),
             solution: Texts(&line.steps),
             solution_text: line.text.as_deref(),
         });
@@ -88,6 +115,9 @@ impl Serialize for Solved {
             verdict: Text(&self.verdict),
             nodes: self.nodes,
             grade: self.grading.map(|grading| GradeJson::of(Some(grading))),
+            difficulty: self.with_difficulty.then_some(self.difficulty),
+            player: self.player.map(|(name, won)| PlayerJson { name, won }),
+            certificate: self.certificate.as_ref(),
             line,
         };
         json.serialize(to)
@@ -104,8 +134,21 @@ struct SolvedJson<'a> {
     nodes: u64,
     #[serde(flatten)]
     grade: Option<GradeJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<Option<f64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<PlayerJson>,
+    #[serde(flatten)]
+    certificate: Option<&'a Certificate>,
     #[serde(flatten)]
     line: Option<LineJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct PlayerJson {
+    #[serde(serialize_with = "json::named")]
+    name: Player,
+    won: bool,
 }
 
 #[derive(Serialize)]
@@ -117,6 +160,9 @@ struct LineJson<'a> {
     optimal: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     bound: Option<i32>,
+    /// A limit on nodes or time is the caller's own doing, but this would not be guessed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stopped: Option<&'static str>,
     solution: Texts<&'a [Move]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solution_text: Option<&'a str>,

@@ -10,8 +10,8 @@ use winnable_formats::{Format, Notation, StatedRules};
 
 pub use self::limits::Limits;
 pub use self::options::{
-    NoOptions, ScoreOptions, ShowOptions, SolutionKind, SolveOptions, VerifyOptions, VerifyParams,
-    ViewOptions,
+    AdviseOptions, CheckParams, NoOptions, ScoreOptions, ShowOptions, SolutionKind, SolveOptions,
+    VerifyOptions, VerifyParams, ViewOptions,
 };
 use crate::error::{bail, ensure};
 use crate::json::{self, name};
@@ -59,12 +59,16 @@ requests! {
     Solve(SolveOptions) = "solve",
     /// See [`Engine::analyze`](crate::Engine::analyze).
     Analyze(NoOptions) = "analyze",
+    /// See [`Engine::advise`](crate::Engine::advise).
+    Advise(AdviseOptions) = "advise",
     /// See [`Engine::hint`](crate::Engine::hint).
     Hint(NoOptions) = "hint",
     /// See [`Engine::grade`](crate::Engine::grade).
     Grade(NoOptions) = "grade",
     /// See [`Engine::verify`](crate::Engine::verify).
     Verify(VerifyParams) = "verify",
+    /// See [`Engine::check`](crate::Engine::check).
+    Check(CheckParams) = "check",
     /// See [`Engine::show`](crate::Engine::show).
     Show(ShowOptions) = "show",
     /// See [`Viewed`](crate::Viewed).

@@ -2,10 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use super::limits::parsed;
+use crate::{Confidence, Error};
+use base64::Engine as _;
+use base64::engine::general_purpose::STANDARD;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use winnable_formats::{Format, Notation};
 use winnable_lines::Goal;
+use winnable_players::{AdviceOptions, Aim, Effort};
 use winnable_solver::Shortcut;
 use winnable_state::{Card, Rules, Scorecard, Scoring};
 
@@ -36,6 +41,10 @@ pub struct SolveOptions {
     /// The solver's shortcuts to turn off, to cross-check its verdicts.
     #[serde(with = "names")]
     pub without: Vec<Shortcut>,
+    /// Prove a loss, and have the independent checker accept the proof.
+    pub certify: bool,
+    /// As `certify`, and give the proof's file too. In JSON it is in base64.
+    pub proof: bool,
 }
 
 impl SolveOptions {
@@ -54,6 +63,10 @@ impl SolveOptions {
             "there are no moves to show: add --solution short"
         );
         self.score.under(rules).map(drop)
+    }
+
+    pub(crate) const fn proves(&self) -> bool {
+        self.certify || self.proof
     }
 
     pub(crate) fn kind(&self) -> SolutionKind {
@@ -198,6 +211,58 @@ pub struct VerifyParams {
     /// How to read and score them.
     #[serde(flatten)]
     pub options: VerifyOptions,
+}
+
+/// What a player who cannot see the hidden cards wants from advice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct AdviseOptions {
+    /// What to play for. The default is the most cards home under Vegas scoring, and else a win.
+    #[serde(with = "name")]
+    pub aim: Option<Aim>,
+    /// Trades time for strength, and for a narrower interval.
+    #[serde(serialize_with = "write_effort", deserialize_with = "read_effort")]
+    pub effort: Effort,
+    /// Leave the arrangements of the unknown cards unsolved, which saves most of the time.
+    pub plans_only: bool,
+    /// The level of the interval.
+    pub confidence: Confidence,
+}
+
+impl AdviseOptions {
+    pub(crate) fn for_advisor(self) -> AdviceOptions {
+        let options =
+            AdviceOptions::default().with_effort(self.effort).with_share(!self.plans_only);
+        self.aim.map_or(options, |aim| options.with_aim(aim))
+    }
+}
+
+fn write_effort<S: Serializer>(effort: &Effort, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_u8(effort.level())
+}
+
+fn read_effort<'de, D: Deserializer<'de>>(from: D) -> Result<Effort, D::Error> {
+    parsed(from, |text| text.parse().map_err(Error::new)).map(Option::unwrap_or_default)
+}
+
+/// The proof of a request to check.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct CheckParams {
+    /// The proof's file. In JSON it is in base64.
+    #[serde(serialize_with = "write_base64", deserialize_with = "read_base64")]
+    pub proof: Vec<u8>,
+}
+
+fn write_base64<S: Serializer>(bytes: &[u8], to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(&STANDARD.encode(bytes))
+}
+
+fn read_base64<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<u8>, D::Error> {
+    let bytes = STANDARD.decode(String::deserialize(from)?);
+    bytes.map_err(|error| D::Error::custom(format_args!("give the file in base64: {error}")))
 }
 
 /// How to show a position.

@@ -20,7 +20,7 @@ impl PartialGame {
         let mut hidden = if game.redeals() > 0 { CardSet::EMPTY } else { set(game.stock()) };
         for (index, &step) in line.iter().enumerate() {
             game.play(step).map_err(|cause| ReplayError { index, step, cause })?;
-            hidden = hidden - set(game.waste());
+            hidden -= set(game.waste());
         }
         let hidden = game.piles().iter().fold(hidden, |all, pile| all | set(pile.face_down()));
         Ok(Self::hiding(game, hidden))

@@ -9,7 +9,7 @@ use winnable::words::{self, counted, number};
 use winnable::{Named, Position, ScoredLine, SolutionKind, SolveOptions, Solved, Stage, Verdict};
 use winnable_report::GamePage;
 
-use super::Args;
+use super::{Args, proof};
 use crate::destination::Destination;
 use crate::progress::Progress;
 use crate::status::Status;
@@ -20,21 +20,23 @@ pub fn solve(args: &Args, options: &SolveOptions, position: &Position) -> Result
     options.check(game.rules())?;
     let create = |path| Destination::create_page(path, args.deals.words());
     let page = args.html.as_deref().map(create).transpose()?;
+    let proof_file = proof::create(args)?;
     let mut engine = args.search.limits.engine();
     let in_words = !args.json && args.notation.is_none();
     if in_words {
         output::print(format!("{}\n", Board::new(game).id(id).color(output::color())))?;
     }
     let (mut spinner, mut announced) = (Progress::new(None, args.search.limits.quiet), None);
-    let solved = engine.solve_with_progress(position, options, |stage| match stage {
+    let mut solved = engine.solve_with_progress(position, options, |stage| match stage {
         Stage::Decided(solved) if in_words => announced = Some(output::print(headline(solved))),
         Stage::Improving(state) => spinner.update(|| (0, searching(state))),
         _ => {}
     })?;
     drop(spinner);
+    let certified = proof::conclude(&mut solved, proof_file)?;
     if in_words {
         announced.unwrap_or_else(|| output::print(headline(&solved)))?;
-        output::print(walkthrough(args, &solved))?;
+        output::print(certified + &walkthrough(args, &solved))?;
     } else if args.json {
         output::json(&solved)?;
     } else {
@@ -90,7 +92,7 @@ fn walkthrough(args: &Args, solved: &Solved) -> String {
         true => format!("Won in {moves}"),
         false => format!("{} of 52 cards home in {moves}", line.cards_home),
     };
-    let proof = proof(line).map_or(String::new(), |proof| proof + "\n");
+    let proof = optimality(line).map_or(String::new(), |proof| proof + "\n");
     format!("\n{listing}\n{result}. Score: {}.\n{proof}", score(args, line))
 }
 
@@ -100,7 +102,7 @@ fn score(args: &Args, line: &ScoredLine) -> String {
 }
 
 /// What is proved about the line.
-fn proof(line: &ScoredLine) -> Option<String> {
+fn optimality(line: &ScoredLine) -> Option<String> {
     let bound = line.bound?;
     let claim = match (line.kind, line.optimal) {
         (SolutionKind::Shortest, true) => return Some("Proved: no win is shorter.".to_owned()),
@@ -130,7 +132,7 @@ fn render(args: &Args, position: &Position, solved: &Solved) -> Result<String> {
             false => page.line("Most cards home", &[position.played(), &line.steps].concat()),
         };
         page = page.fact("Moves", line.length.to_string()).fact("Score", score(args, line));
-        if let Some(proof) = proof(line) {
+        if let Some(proof) = optimality(line) {
             page = page.note(proof);
         }
     }

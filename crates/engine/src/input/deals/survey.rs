@@ -22,6 +22,21 @@ impl Deals {
         self.played.is_none() && self.again.as_ref().is_some_and(|all| all.iter().all(is_numbers))
     }
 
+    /// The rules that the caller has stated.
+    pub(crate) const fn stated_rules(&self) -> winnable_formats::StatedRules {
+        self.runs.reading.rules
+    }
+
+    /// The sources as arguments that name them again, with each range written out.
+    pub(crate) fn citation(&self) -> String {
+        let cite = |source: &Source| match &source.origin {
+            Origin::Numbers(range) => range.to_string(),
+            _ => source.label.clone(),
+        };
+        let all = self.again.as_ref().map(|all| all.iter().map(cite).collect::<Vec<_>>().join(" "));
+        all.unwrap_or_else(|| self.description.clone())
+    }
+
     /// Whether they are [`Source::seeds`].
     pub(crate) fn is_endless(&self) -> bool {
         self.all_numbered() && self.total() == Some(u64::MAX)

@@ -1,0 +1,72 @@
+//! `advise`: what to play and what the chances are, from the cards that a player has seen.
+
+pub mod text;
+
+use std::ffi::OsString;
+
+use anyhow::Result;
+use winnable::Confidence;
+use winnable::formats::Board;
+
+use crate::flags::{AdviceFlags, LimitFlags, RuleFlags};
+use crate::input::InputFlags;
+use crate::output;
+use crate::status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  winnable advise QC KC 3S 8C 9H 9C TS --draw 3   A fresh deal's seven cards, from the left
+  winnable advise board.txt                       A board, with ? for each unknown card
+  winnable advise 7 --played moves.txt            Only what the player has been shown of deal 7
+  winnable advise board.txt --effort 8            Eight times as much thought
+
+`winnable play` follows a whole game, and asks for each card as it turns up.";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Seven cards, a board with ? for unknown cards, any deal, a file, or - for standard input
+    #[arg(required = true)]
+    board: Vec<OsString>,
+
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    advice: AdviceFlags,
+
+    /// Leave out the share that can be won, which takes most of the time
+    #[arg(long)]
+    plans_only: bool,
+
+    /// The level of the interval
+    #[arg(long, value_name = "LEVEL", default_value_t)]
+    confidence: Confidence,
+
+    #[command(flatten)]
+    input: InputFlags,
+
+    #[command(flatten)]
+    rules: RuleFlags,
+
+    #[command(flatten)]
+    limits: LimitFlags,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let table = args.input.open(&args.board, &args.rules)?.table()?;
+    let mut options = args.advice.options();
+    (options.plans_only, options.confidence) = (args.plans_only, args.confidence);
+    let advised = args.limits.engine().advise(&table, &options)?;
+    if args.json {
+        output::json(&advised)?;
+    } else {
+        let board = Board::partial(&advised.board).color(output::color());
+        let parts =
+            [text::best_plan(&advised), text::other_plans(&advised), text::chances(&advised)];
+        let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+        output::print(format!("{board}\n{}", parts.join("\n")))?;
+    }
+    Ok(Status::Success)
+}
