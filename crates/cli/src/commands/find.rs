@@ -86,7 +86,7 @@ pub fn run(args: &Args) -> Result<Status> {
 fn table(args: &Args) -> Result<Table> {
     let input = match Finder::cards(&args.cards.join(OsStr::new(" ")).to_string_lossy()) {
         Some(setup) => {
-            let board = partial_line(&setup.to_game(args.rules.stated().to_rules()?)?);
+            let board = partial_line(&setup.to_game(args.rules.stated()?.to_rules()?)?);
             args.input.open(&[board.into()], &args.rules)?
         }
         None => args.input.open(&args.cards, &args.rules)?,
