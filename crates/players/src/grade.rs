@@ -6,7 +6,9 @@ use std::str::FromStr;
 use winnable_state::Game;
 
 use crate::Player;
+use crate::careful::Recall;
 use crate::names::{self, ParseNameError};
+use crate::referee::play_out;
 
 const MILLION: u64 = 1_000_000;
 
@@ -155,9 +157,13 @@ impl fmt::Display for Grading {
 /// assert!((1..=Grading::TRIES).contains(&easy.wins(Player::Greedy)));
 /// ```
 pub fn grade(game: &Game) -> Grading {
-    let endings = Player::ALL.map(|player| {
-        std::array::from_fn(|seed| work_left(&player.play_out(game, seed as u64, None, |_| {})))
-    });
+    let mut careful = Recall::default();
+    let mut play = |player: Player, seed| match player {
+        Player::Careful => play_out(game, &mut careful, seed, |_| {}),
+        _ => player.play_out(game, seed, None, |_| {}),
+    };
+    let endings =
+        Player::ALL.map(|player| std::array::from_fn(|seed| work_left(&play(player, seed as u64))));
     Grading::of(work_left(game), &endings)
 }
 

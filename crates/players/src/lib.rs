@@ -34,6 +34,7 @@ mod grade;
 #[doc(hidden)]
 pub mod lab;
 mod master;
+mod moves;
 mod names;
 mod player;
 mod referee;

@@ -3,14 +3,14 @@
 //! This module alone reads the cards of a [`Game`]. A [`Strategy`] is handed a [`View`] and
 //! [`Dice`] seeded from it, and each move that it returns is played on the plain model.
 
-use winnable_state::packed::{RulesView, Turning, turning_order};
+use winnable_state::packed::{Turning, turning_order};
 use winnable_state::{Card, CardSet, Column, Game, Move, Place};
 
 use crate::dice::Dice;
 use crate::talon::Talon;
-use crate::view::View;
+use crate::view::{Allowed, View};
 
-/// A way to choose moves. It lives for one game.
+/// A way to choose moves. It is new for each game, unless it says otherwise.
 pub(crate) trait Strategy {
     /// The next move, which must be legal, or `None` to resign.
     fn choose(&mut self, view: &View, dice: &mut Dice) -> Option<Move>;
@@ -45,15 +45,13 @@ impl Referee {
     fn new(game: Game) -> Self {
         let been_through_waste = if game.redeals() > 0 { game.stock() } else { &[] };
         let shown = game.waste().iter().chain(been_through_waste).copied().collect();
-        // The talon counts the passes, and a player plays to win, whatever the score.
-        let RulesView { draw, passes: _, worry_back, stock, vegas: _, spaces: _, runs: _ } =
-            game.rules().view();
+        let rules = game.rules();
         let view = View {
             runs: Column::ALL.map(|column| run(&game, column)),
             face_down: Column::ALL.map(|column| game.pile(column).face_down().len() as u8),
             home: CardSet::home_in(&game),
-            talon: talon(&game, Turning::new(draw, stock), shown),
-            worry_back,
+            talon: talon(&game, Turning::new(rules.draw(), rules.stock()), shown),
+            allowed: Allowed::by(rules),
         };
         Self { game, shown, view }
     }
@@ -150,7 +148,7 @@ mod tests {
     fn the_view_follows_the_game_and_holds_only_cards_that_were_in_the_waste() {
         let mut random = Random::new(2);
         for _ in 0..scaled(200) {
-            let mut referee = Referee::new(Game::new(&random.deal(), random.rules()));
+            let mut referee = Referee::new(Game::new(&random.deal(), random.any_rules()));
             let mut been_in_waste = CardSet::EMPTY;
             for step in random.play(&mut referee.game.clone(), 80) {
                 referee.play(step);

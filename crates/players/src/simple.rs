@@ -1,7 +1,7 @@
 //! The players that do not look ahead: they rank the moves on offer, and pick one of the best.
 //!
 //! No move on offer can be undone by another, so every game ends. That leaves out worry-back, a
-//! king's move between empty piles, and a run's move between twins that frees nothing.
+//! move between empty piles, and the move of a part of a run that frees nothing.
 
 use arrayvec::ArrayVec;
 use winnable_state::{Card, CardSet, Move, Place};
@@ -10,7 +10,7 @@ use crate::dice::Dice;
 use crate::referee::Strategy;
 use crate::view::View;
 
-/// A piece of the usual advice.
+/// A piece of the usual advice. Where any card may fill a space, any card counts as a king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tip {
     /// Play aces and twos to the foundations at once.
@@ -86,13 +86,13 @@ impl Taste<'_> {
 /// conflicts between tips.
 fn advice(tip: Tip, Offer { purpose, frees, .. }: Offer, view: &View) -> Option<i32> {
     let is_low = |card| CardSet::ACES_AND_TWOS.contains(card);
-    let a_king_needs_room = |kings: CardSet| kings.meets(CardSet::KINGS - view.accepted());
+    let needs_room = |cards: CardSet| cards.meets(view.fillers() - view.accepted());
     match (tip, purpose) {
         (Tip::AcesUp, Purpose::Home(card)) if is_low(card) => Some(1000),
         (Tip::MoveOnlyToFree, Purpose::Split) => None,
-        (Tip::MoveOnlyToFree, Purpose::Clear) => a_king_needs_room(view.lids()).then_some(0),
+        (Tip::MoveOnlyToFree, Purpose::Clear) => needs_room(view.lids()).then_some(0),
         (Tip::KingWaiting, Purpose::Clear) => {
-            a_king_needs_room(view.lids() | view.talon.top().into_iter().collect()).then_some(0)
+            needs_room(view.lids() | view.talon.top().into_iter().collect()).then_some(0)
         }
         (Tip::DrawLast, Purpose::Turn) => Some(-1000),
         (Tip::HomeLast, Purpose::Home(card)) if !is_low(card) && frees == 0 => Some(-100),

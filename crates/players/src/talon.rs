@@ -17,7 +17,7 @@ const UNSEEN: u8 = 63;
 ///
 /// A draw moves the bar to the right, and a redeal moves it back to the start. Unseen cards, if
 /// there are any, are the next to be turned, except for the methods in [`gaps`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Talon {
     /// Each card's [`Card::index`]. The places from `len` on hold [`UNSEEN`].
     row: [u8; STOCK_CARDS],
@@ -158,6 +158,11 @@ impl Talon {
         self.seen.remove(card);
         self.len -= 1;
         self.in_waste = place as u8;
+    }
+
+    /// The same cards, with the waste turned back if that bears on nothing.
+    pub(crate) fn without_phase(&self) -> Self {
+        Self { in_waste: if self.is_open() { 0 } else { self.in_waste }, ..*self }
     }
 
     /// Tells apart talons with the same cards, where the difference bears on what can be played.

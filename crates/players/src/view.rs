@@ -1,12 +1,14 @@
 //! All that a player knows of a game.
 
 use winnable_state::packed::{RulesView, Turning};
-use winnable_state::{Card, CardSet, Column, Move, PILES, PartialGame, Place};
+use winnable_state::{
+    Card, CardSet, Column, Move, PILES, PartialGame, Place, Rules, RunRule, SpaceRule,
+};
 
 use crate::talon::Talon;
 
 /// A position without its hidden cards. It has no field that could hold one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct View {
     /// Each pile's face-up cards. A run descends, so the set gives their order.
     pub(crate) runs: [CardSet; PILES],
@@ -15,24 +17,42 @@ pub(crate) struct View {
     /// The cards on the foundations.
     pub(crate) home: CardSet,
     pub(crate) talon: Talon,
+    pub(crate) allowed: Allowed,
+}
+
+/// The card moves that some rules allow and others do not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Allowed {
     pub(crate) worry_back: bool,
+    /// Any card to an empty pile.
+    pub(crate) any_in_spaces: bool,
+    /// A part of a run to another pile.
+    pub(crate) splits: bool,
+}
+
+impl Allowed {
+    pub(crate) fn by(rules: Rules) -> Self {
+        // The talon minds the stock's rules, and the aim stands for the scoring.
+        let RulesView { worry_back, spaces, runs, draw: _, passes: _, stock: _, vegas: _ } =
+            rules.view();
+        Self { worry_back, any_in_spaces: spaces == SpaceRule::Any, splits: runs == RunRule::Any }
+    }
 }
 
 impl View {
     /// What a board shows. No card that is showing may wait for its name.
     pub(crate) fn of(board: &PartialGame) -> Self {
-        // The aim stands for the scoring.
-        let RulesView { draw, passes: _, worry_back, stock, vegas: _, spaces: _, runs: _ } =
-            board.rules().view();
+        let rules = board.rules();
+        let turning = Turning::new(rules.draw(), rules.stock());
         let waste = board.waste();
         let row = waste.iter().copied().chain(board.stock().into_iter().rev());
-        let redeals_left = board.rules().redeals_left(board.redeals());
+        let redeals_left = rules.redeals_left(board.redeals());
         Self {
             runs: Column::ALL.map(|column| board.face_up(column).into_iter().flatten().collect()),
             face_down: Column::ALL.map(|column| board.face_down(column).len() as u8),
             home: Card::all().filter(|&card| Some(card) <= board.foundation(card.suit())).collect(),
-            talon: Talon::new(row, waste.len(), Turning::new(draw, stock), redeals_left),
-            worry_back,
+            talon: Talon::new(row, waste.len(), turning, redeals_left),
+            allowed: Allowed::by(rules),
         }
     }
 
@@ -47,6 +67,11 @@ impl View {
 
     pub(crate) fn is_won(&self) -> bool {
         self.home == CardSet::ALL
+    }
+
+    /// Whether no card is left to turn up, or to see in the talon.
+    pub(crate) fn hides_nothing(&self) -> bool {
+        self.lids().is_empty() && self.talon.is_known()
     }
 
     /// The cards that are face down in a pile, or in the talon and not yet shown.
@@ -85,9 +110,9 @@ impl View {
             - CardSet::KINGS
     }
 
-    /// The cards that lie directly on one that could otherwise go home.
+    /// The cards that lie directly on one that could otherwise go home, if they may leave it.
     pub(crate) fn in_the_way(&self) -> CardSet {
-        let due = self.due_home();
+        let due = self.due_home().only_if(self.allowed.splits);
         self.gather(|run, _| (run & due).children() & run)
     }
 
@@ -105,21 +130,26 @@ impl View {
         Column::ALL.into_iter().filter(|&c| self.run(c).is_empty() && self.depth(c) == 0)
     }
 
-    /// The cards that some pile would take.
-    pub(crate) fn accepted(&self) -> CardSet {
-        self.tops().children()
-            | self.empty_piles().next().map_or(CardSet::EMPTY, |_| CardSet::KINGS)
+    /// The cards that may fill an empty pile.
+    pub(crate) fn fillers(&self) -> CardSet {
+        if self.allowed.any_in_spaces { CardSet::ALL } else { CardSet::KINGS }
     }
 
-    /// Calls `visit` with each move of `card` onto a pile. Empty piles are alike, so a king is
-    /// offered only one.
+    /// The cards that some pile would take.
+    pub(crate) fn accepted(&self) -> CardSet {
+        self.tops().children() | self.fillers().only_if(self.empty_piles().next().is_some())
+    }
+
+    /// Calls `visit` with each move of `card` onto a pile. Empty piles are alike, so only one is
+    /// offered, and none to a card that would leave another.
     pub(crate) fn moves_to_piles(&self, card: Card, from: Place, mut visit: impl FnMut(Move)) {
         let mut onto = |column| visit(Move::Card { card, from, to: Place::Pile(column) });
-        if CardSet::KINGS.contains(card) {
+        let parents = CardSet::from(card).parents() & self.tops();
+        parents.iter().for_each(|parent| onto(self.column_of(parent)));
+        let is_bottom =
+            |column| self.depth(column) == 0 && self.run(column).highest().contains(card);
+        if self.fillers().contains(card) && !matches!(from, Place::Pile(at) if is_bottom(at)) {
             self.empty_piles().take(1).for_each(onto);
-        } else {
-            let parents = CardSet::from(card).parents() & self.tops();
-            parents.iter().for_each(|parent| onto(self.column_of(parent)));
         }
     }
 
@@ -128,6 +158,15 @@ impl View {
         debug_assert!(self.runs.iter().any(|run| run.contains(card)));
         let index: usize = (0..PILES).map(|i| i * usize::from(self.runs[i].contains(card))).sum();
         Column::ALL[index]
+    }
+
+    /// Where a known card is, unless it is face down.
+    pub(crate) fn place_of(&self, card: Card) -> Place {
+        match card {
+            _ if self.talon.seen().contains(card) => Place::Waste,
+            _ if self.home.contains(card) => Place::Foundation,
+            _ => Place::Pile(self.column_of(card)),
+        }
     }
 
     /// Imagines a card move, with the draws that it needs. A face-down card that it uncovers

@@ -29,6 +29,11 @@ impl Work {
         self.limit.map_or(Ok(()), Err)
     }
 
+    /// Ends the work as if its nodes were spent.
+    pub(crate) fn give_out(&mut self) {
+        self.limit.get_or_insert(Limit::Nodes);
+    }
+
     /// Solves a game within the budget, and within a `cap` on nodes that is no part of the budget.
     /// The solver forgets all that it knew.
     pub(crate) fn solve(&mut self, solver: &mut Solver, game: &Game, cap: Option<u64>) -> Verdict {

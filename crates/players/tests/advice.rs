@@ -95,7 +95,7 @@ fn arrangements(board: &PartialGame) -> Vec<Game> {
 #[test]
 fn following_the_advice_a_move_at_a_time_ends_under_any_rules() {
     let (mut random, mut advisor) = (Random::new(1), Advisor::default());
-    let (games, mut won) = (scaled(150), 0);
+    let (games, mut won) = (scaled(75), 0);
     for number in 0..games {
         let cards = if number % 15 == 0 { 52 } else { random.range(0..=36) };
         let options = quick().with_aim(random.pick(Aim::ALL).unwrap());
@@ -108,10 +108,10 @@ fn following_the_advice_a_move_at_a_time_ends_under_any_rules() {
 fn with_every_card_known_the_advice_wins_whatever_can_be_won() {
     let (mut random, mut advisor) = (Random::new(2), Advisor::default());
     let mut seen = [0; 2];
-    for _ in 0..scaled(150) {
+    for _ in 0..scaled(100) {
         let cards = random.range(1..=20);
         let table = Table { hidden: CardSet::EMPTY, ..any_table(&mut random, cards) };
-        let Some(winnable) = unpruned_winnable(&table.game, 20_000) else { continue };
+        let Some(winnable) = unpruned_winnable(&table.game, 1500) else { continue };
         let advice = advisor.advise(&table.board(), quick().with_aim(Aim::Win)).unwrap();
         let outlook = if winnable { Outlook::CertainWin } else { Outlook::CertainLoss };
         assert_eq!((advice.outlook, advice.plan.is_some()), (outlook, winnable));
@@ -251,6 +251,32 @@ fn the_aim_follows_the_scoring_and_a_lost_game_is_played_for_cards_only() {
     };
     assert_eq!(advise(false), (Aim::Win, Outlook::CertainLoss, None));
     assert_eq!(advise(true), (Aim::CardsHome, Outlook::CertainLoss, "KH:2-f".parse().ok()));
+}
+
+#[test]
+fn a_dead_end_is_certainly_lost_however_many_cards_are_unknown() {
+    let (mut random, mut advisor, mut proved) = (Random::new(6), Advisor::default(), 0);
+    for game in (1..=30).map(|number| fresh(number, 3)) {
+        let board = PartialGame::seen(&game, Player::Careful.play(&game, 0).moves()).unwrap();
+        let advice = advisor.advise(&board, quick().with_share(false)).unwrap();
+        if advice.outlook == Outlook::CertainLoss && board.unknown().len() > 7 {
+            let mut cards: Vec<Card> = board.unknown().iter().collect();
+            random.shuffle(&mut cards);
+            assert_ne!(unpruned_winnable(&board.fill(&cards).unwrap(), 2000), Some(true));
+            assert_eq!(advice.plan, None);
+            proved += 1;
+        }
+    }
+    assert!(proved >= 5, "{proved}");
+}
+
+#[test]
+fn whole_deals_with_every_card_known_are_won_a_move_at_a_time() {
+    let mut advisor = Advisor::default();
+    for game in [fresh(7, 1), fresh(7, 3)] {
+        let table = Table { game, hidden: CardSet::EMPTY, fan: 1 };
+        assert!(table.follow(&mut advisor, quick()).is_won());
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The players through their public interface.
 
 use winnable_players::{Grade, Grading, Player, grade};
-use winnable_state::{Card, CardSet, Deal, Game, Move, Place, Rules, Setup};
+use winnable_state::{Card, CardSet, Deal, Game, Move, Place, Rules, RunRule, Setup, SpaceRule};
 use winnable_testkit::{Random, scaled, unpruned_winnable};
 
 fn fresh(number: u64, draw: u8) -> Game {
@@ -10,7 +10,7 @@ fn fresh(number: u64, draw: u8) -> Game {
 
 /// A fresh deal, a game under way, or an arbitrary position, under any rules.
 fn any_game(random: &mut Random) -> Game {
-    let rules = random.rules();
+    let rules = random.any_rules();
     if random.one_in(3) {
         let cards = random.range(0..=52);
         return random.position(rules, cards);
@@ -71,7 +71,11 @@ fn no_move_depends_on_a_card_that_has_not_been_shown() {
 
 #[test]
 fn nor_does_any_move_of_the_master() {
-    let play = |game: &Game, seed| Player::Master.play(game, seed).moves().to_vec();
+    let play = |game: &Game, seed| {
+        let rules = game.rules().to_builder().spaces(Default::default()).runs(Default::default());
+        let game = Setup::from(game).to_game(rules.build().unwrap()).unwrap();
+        Player::Master.play(&game, seed).moves().to_vec()
+    };
     assert_eq!(trials_that_catch_peeking(20, play), 0);
 }
 
@@ -161,7 +165,7 @@ fn careful_wins_every_small_winnable_position_with_nothing_hidden() {
     let (mut winnable, mut won) = (0, 0);
     while winnable < scaled(2000) {
         // It would not take a card off a foundation just to get at the one beneath.
-        let rules = random.rules().to_builder().worry_back(false).build().unwrap();
+        let rules = random.any_rules().to_builder().worry_back(false).build().unwrap();
         let cards = random.range(4..=14);
         let game = random.position(rules, cards);
         if never_shown(&game, &[]).is_empty() && unpruned_winnable(&game, 100_000) == Some(true) {
@@ -200,6 +204,51 @@ fn a_grading_counts_the_games_of_its_seeds() {
         grades.push(grading.grade());
     }
     assert!(Grade::ALL.iter().all(|grade| grades.contains(grade)), "{grades:?}");
+}
+
+#[test]
+fn a_grading_is_of_the_players_own_games_under_any_rules() {
+    let mut random = Random::new(10);
+    for _ in 0..scaled(60) {
+        let start = any_game(&mut random);
+        let work = |game: &Game| (game.cards_face_down() + 52 - game.cards_home()) as f64;
+        let score = |player: Player, seed: u32| {
+            let mut end = start.clone();
+            end.replay(player.play(&start, seed.into()).moves()).unwrap();
+            if end.is_won() { 0.0 } else { 0.5 + 0.5 * (work(&end) / work(&start)).min(1.0) }
+        };
+        let mean = |player| (0..16).map(|seed| score(player, seed)).sum::<f64>() / 16.0;
+        let [random, greedy, tips, careful] = Player::ALL.map(mean);
+        let expected = (random + greedy + tips) / 6.0 + careful / 2.0;
+        assert!((grade(&start).difficulty() - expected).abs() < 2e-6, "{start:?}");
+    }
+}
+
+#[test]
+fn difficulty_tells_deals_apart_and_foretells_fresh_games() {
+    let rated = |game: Game| (grade(&game).difficulty(), Player::Careful.wins(&game, 99));
+    let mut deals: Vec<(f64, bool)> = (1..=100).map(|number| rated(fresh(number, 3))).collect();
+    deals.sort_by(|a, b| a.0.total_cmp(&b.0));
+    assert!(deals.chunk_by(|a, b| a.0 == b.0).all(|ties| ties.len() <= 3));
+    let wins = |deals: &[(f64, bool)]| deals.iter().filter(|deal| deal.1).count();
+    assert!(wins(&deals[..25]) >= 20 && wins(&deals[75..]) <= 1);
+}
+
+#[test]
+fn every_player_fills_spaces_and_splits_runs_just_where_the_rules_allow() {
+    let rules = Rules::builder().spaces(SpaceRule::Any).runs(RunRule::Whole).build().unwrap();
+    for player in Player::ALL {
+        let mut fills = 0;
+        for number in 1..=20 {
+            let mut game = Game::new(&Deal::from_seed(number), rules);
+            for &step in player.play(&game.clone(), 0).moves() {
+                fills += usize::from(matches!(step, Move::Card { card, to: Place::Pile(to), .. }
+                    if game.pile(to).is_empty() && !CardSet::KINGS.contains(card)));
+                game.play(step).unwrap();
+            }
+        }
+        assert!(fills >= 10, "{player}: {fills}");
+    }
 }
 
 #[test]

@@ -15,7 +15,7 @@ use std::path::Path;
 use cpu_time::ThreadTime;
 use winnable_players::Aim;
 use winnable_players::lab::{Manner, Net, Sample, SelfPlay};
-use winnable_state::{Game, PartialGame, Rules, StockRule};
+use winnable_state::{Game, PartialGame, Rules, RunRule, SpaceRule, StockRule};
 use winnable_testkit::Random;
 
 use crate::model::{Learner, Lesson};
@@ -29,11 +29,11 @@ const RIVALS: usize = 2;
 /// The lessons kept. They are learnt in a random order, so that a batch mixes many games.
 const MEMORY: usize = 1 << 17;
 /// How often a lesson is learnt, on average. Playing costs far more than learning.
-const REPEATS: usize = 3;
+const REPEATS: usize = 4;
 const BATCH: usize = 256;
 /// The games played between one version of the network and the next.
 const ROUND: u64 = 100;
-const ROUNDS_IN_A_REPORT: u64 = 200;
+const ROUNDS_IN_A_REPORT: u64 = 50;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -96,6 +96,7 @@ fn is_usual(rules: Rules) -> bool {
     passes
         && [1, 3].contains(&rules.draw())
         && rules.worry_back()
+        && (rules.spaces(), rules.runs()) == Default::default()
         && rules.stock() != StockRule::Ring
 }
 
@@ -108,7 +109,9 @@ fn exercise(
     let mut rules = Rules::builder().passes(few_passes.then_some(draw.into()));
     if random.one_in(8) {
         draw = [1, 1, 2, 3, 3, 3, 4, 5][random.range(0..=7)];
-        rules = rules.worry_back(random.one_in(2));
+        let spaces = if random.one_in(4) { SpaceRule::Any } else { SpaceRule::Kings };
+        let runs = if random.one_in(4) { RunRule::Whole } else { RunRule::Any };
+        rules = rules.worry_back(random.one_in(2)).spaces(spaces).runs(runs);
         if few_passes {
             rules = rules.passes(Some(random.range(1..=Net::FEW_PASSES as usize) as u32));
         } else if random.one_in(2) {

@@ -71,6 +71,13 @@ fn after(view: &View, step: Move) -> Option<View> {
 
 /// An idea with its draws written out, unless it is to stop here.
 pub(super) fn spell_out(view: &View, Idea { line, value }: &Idea) -> Option<Plan> {
+    let moves = with_draws(view, line);
+    let (win_chance, share_home) = (value.get(Aim::Win).into(), value.get(Aim::CardsHome));
+    (!moves.is_empty()).then(|| Plan { moves, win_chance, cards_home: (52.0 * share_home).into() })
+}
+
+/// Every step of a line that is written as an [`Idea`]'s is.
+pub(super) fn with_draws(view: &View, line: &[Move]) -> Vec<Move> {
     let (mut talon, mut moves) = (view.talon, Vec::new());
     for &step in line {
         match step {
@@ -89,6 +96,5 @@ pub(super) fn spell_out(view: &View, Idea { line, value }: &Idea) -> Option<Plan
             }
         }
     }
-    let (win_chance, share_home) = (value.get(Aim::Win).into(), value.get(Aim::CardsHome));
-    (!moves.is_empty()).then(|| Plan { moves, win_chance, cards_home: (52.0 * share_home).into() })
+    moves
 }

@@ -3,25 +3,43 @@
 //! The solver's own lines will not do: the line from one position may begin by undoing the first
 //! move of the line from the last. So this takes, again and again, the first that applies of:
 //!
-//! 1. Send home a *spent* card of a pile: one at most a rank above the lowest foundation. All that
-//!    could lie on it is home, so no win needs it in a pile, and rule 2 never takes one down.
-//! 2. Take a shortest way to a *gain*, a card turned up or taken from the waste, that keeps the win.
+//! 1. If the game can be won without worry-back, play on as if the rules forbade it.
+//! 2. Send home a *spent* card of a pile: one at most a rank above the lowest foundation. All that
+//!    could lie on it is home, so no win needs it in a pile, and rule 3 never takes one down.
+//! 3. Take a shortest way to a *gain* that keeps the win. A gain is a move that cannot be undone:
+//!    it turns up a card, or takes one from the waste, or without worry-back sends one home. Draws
+//!    can wait until just before the gain, so shortest means by card moves, and then by draws.
 //!
-//! One applies until the game is won: with nothing left to gain, the lowest card is uncovered and
-//! spent. Each move makes a gain, or else puts one more spent card home, or else shortens the way
-//! to the nearest gain. So no position comes twice, even if each move is worked out afresh.
+//! Once rule 1 applies it always will. Each move makes a gain, or else puts one more spent card
+//! home, or else shortens the way to the nearest gain. So no position comes twice, even if each
+//! move is worked out afresh. None of this depends on what may fill a space, or on which runs move.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashSet;
 
 use winnable_solver::{Solution, Solver};
-use winnable_state::{Card, Game, Move, Place, Suit};
+use winnable_state::{Card, Game, Move, PartialGame, Place, Setup, Suit};
 
+use super::course::with_draws;
+use crate::moves::{self, Link, trace};
+use crate::view::View;
 use crate::work::Work;
+
+/// The positions that the search for one gain may hold, in some 30 MB. To need more counts as
+/// spending the budget of nodes.
+const POSITIONS: usize = 100_000;
 
 /// Wins a game that `solver` has just found winnable, unless the budget is spent first.
 pub(super) fn finish(start: &Game, solver: &mut Solver, work: &mut Work) -> Option<Solution> {
     let (mut game, mut line) = (start.clone(), Vec::new());
     while !game.is_won() {
+        if game.rules().worry_back() {
+            let strict = without_worry_back(&game);
+            if work.solve(solver, &strict, None).is_winnable()? {
+                game = strict;
+            } else {
+                work.solve(solver, &game, None).is_winnable()?;
+            }
+        }
         let spent_home = game.legal_moves().into_iter().find(|&step| {
             matches!(step, Move::Card { card, from: Place::Pile(_), to: Place::Foundation }
                 if is_spent(&game, card))
@@ -33,6 +51,11 @@ pub(super) fn finish(start: &Game, solver: &mut Solver, work: &mut Work) -> Opti
     Solution::check(start, line)
 }
 
+fn without_worry_back(game: &Game) -> Game {
+    let rules = game.rules().to_builder().worry_back(false).build().expect("any rules can ban it");
+    Setup::from(game).to_game(rules).expect("the ban makes no position illegal")
+}
+
 fn is_spent(game: &Game, card: Card) -> bool {
     let height = |suit| game.foundation(suit).map_or(0, |top| top.rank().number());
     Suit::ALL.into_iter().all(|suit| height(suit) + 1 >= card.rank().number())
@@ -40,25 +63,36 @@ fn is_spent(game: &Game, card: Card) -> bool {
 
 /// A shortest line that ends with a gain and can still be won, by breadth-first search.
 fn to_gain(start: &Game, solver: &mut Solver, work: &mut Work) -> Option<Vec<Move>> {
-    let to_do = |game: &Game| game.cards_face_down() + game.stock().len() + game.waste().len();
-    let mut frontier = VecDeque::from([(start.clone(), Vec::new())]);
-    let mut seen = HashSet::from([start.clone()]);
-    while let Some((game, line)) = frontier.pop_front() {
-        let moves = game.legal_moves();
-        work.spend(moves.len()).ok()?;
-        for step in moves {
-            let mut next = game.clone();
-            let is_idle = matches!(step, Move::Card { card, from: Place::Foundation, .. } if is_spent(&game, card));
-            if is_idle || next.play(step).is_err() || !seen.insert(next.clone()) {
-                continue;
+    let root = View::of(&PartialGame::from(start));
+    let (mut nodes, mut seen) = (vec![(root, Link::None)], HashSet::from([root]));
+    let mut index = 0;
+    while let Some(&(view, _)) = nodes.get(index) {
+        let mut gains = Vec::new();
+        moves::every(&view, view.talon.within_reach(), |step| {
+            let (Move::Card { card, from, to }, mut next) = (step, view) else { return };
+            let link = Some((index as u32, step));
+            let stays_home = to == Place::Foundation && !view.allowed.worry_back;
+            if next.imagine(card, from, to).is_some() || from == Place::Waste || stays_home {
+                gains.push(with_draws(&root, &trace(link, |parent| nodes[parent].1)));
+            } else if !(from == Place::Foundation && is_spent(start, card)) && seen.insert(next) {
+                nodes.push((next, link));
             }
-            let line = [&line[..], &[step]].concat();
-            if to_do(&next) == to_do(start) {
-                frontier.push_back((next, line));
-            } else if work.decide(solver, &next, None)? {
+        });
+        // Of the gains with as few draws, those that go home are listed last, and tried first.
+        gains.reverse();
+        gains.sort_by_key(Vec::len);
+        for line in gains {
+            let mut game = start.clone();
+            game.replay(&line).expect("the moves on offer are legal");
+            if work.decide(solver, &game, None)? {
                 return Some(line);
             }
         }
+        if nodes.len() > POSITIONS {
+            work.give_out();
+        }
+        work.spend(0).ok()?;
+        index += 1;
     }
     None
 }

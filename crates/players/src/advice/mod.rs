@@ -16,7 +16,7 @@ use self::course::{spell_out, steady_ideas};
 use self::finish::finish;
 pub use self::options::{AdviceOptions, Aim, Effort, EffortError};
 pub use self::share::Share;
-use crate::master::{Master, Question};
+use crate::master::{Master, Question, is_dead_end};
 use crate::view::View;
 use crate::work::Work;
 
@@ -41,8 +41,8 @@ const PROOF_NODES: usize = 200_000;
 /// let advice = Advisor::default().advise(&board, AdviceOptions::default())?;
 ///
 /// assert_eq!(advice.next_move(), Some("AD:4-f".parse()?));
-/// let (low, high) = advice.share.unwrap().interval();
-/// println!("{low:.2} to {high:.2} of the arrangements can be won");
+/// let share = advice.share.unwrap();
+/// println!("{} of {} arrangements can be won", share.winnable, share.samples);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Default)]
@@ -114,6 +114,7 @@ impl Advisor {
             {
                 Outlook::CertainWin
             }
+            _ if is_stuck(board, &plans, &question, work) => Outlook::CertainLoss,
             _ => Outlook::Open,
         };
         match (outlook, aim) {
@@ -208,4 +209,12 @@ impl Advisor {
         line.into_iter().for_each(record);
         game
     }
+}
+
+/// Whether it is proved that a board's unknown cards will stay unknown. A plan that has a chance of
+/// a win shows that they need not.
+fn is_stuck(board: &PartialGame, plans: &[Plan], question: &Question, work: &mut Work) -> bool {
+    !board.unknown().is_empty()
+        && plans.iter().all(|plan| plan.win_chance == 0.0)
+        && is_dead_end(&View::of(board), question, work)
 }

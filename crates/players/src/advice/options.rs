@@ -142,7 +142,7 @@ impl AdviceOptions {
     }
 
     /// Sets whether to find the share of the arrangements that can be won, which takes most of the
-    /// time. Without it nothing is proved of a board with unknown cards.
+    /// time. Without it, all that can be proved of a board with unknown cards is a dead end.
     pub const fn with_share(self, share: bool) -> Self {
         Self { share, ..self }
     }

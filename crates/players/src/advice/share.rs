@@ -30,28 +30,6 @@ pub struct Share {
 }
 
 impl Share {
-    /// The share that was won, from 0 to 1.
-    pub fn rate(&self) -> f64 {
-        f64::from(self.winnable) / f64::from(self.samples)
-    }
-
-    /// The least and the most that the true share can be: for certain if `exact`, and otherwise
-    /// with 95% confidence, by Wilson's interval. The undecided count as lost for the one end, and
-    /// as won for the other.
-    pub fn interval(&self) -> (f64, f64) {
-        let z: f64 = if self.exact { 0.0 } else { 1.959_963_984_540_054 };
-        let n = f64::from(self.samples);
-        let end = |wins: u32, side: f64| {
-            let wins = f64::from(wins);
-            let spread = z * (wins * (n - wins) / n + z * z / 4.0).sqrt();
-            (wins + z * z / 2.0 + side * spread) / (n + z * z)
-        };
-        let hopeful = self.winnable + self.undecided;
-        // At the extremes the ends are exactly 0 and 1, which rounding would miss.
-        let low = if self.winnable == 0 { 0.0 } else { end(self.winnable, -1.0) };
-        (low, if hopeful == self.samples { 1.0 } else { end(hopeful, 1.0) })
-    }
-
     /// The share of a board with no unknown card.
     pub(super) fn of_one(winnable: Option<bool>) -> Self {
         let mut share = Self { samples: 0, winnable: 0, undecided: 0, exact: true };
@@ -124,18 +102,5 @@ mod tests {
             cards.clone()
         });
         assert_eq!(orders.collect::<HashSet<_>>().len(), 120);
-    }
-
-    #[test]
-    fn the_undecided_widen_the_interval() {
-        let interval = |winnable, undecided, exact| {
-            let (low, high) = Share { samples: 100, winnable, undecided, exact }.interval();
-            format!("{low:.4} {high:.4}")
-        };
-        assert_eq!(interval(50, 0, false), "0.4038 0.5962");
-        assert_eq!(interval(50, 50, false), "0.4038 1.0000");
-        assert_eq!(interval(0, 0, false), "0.0000 0.0370");
-        assert_eq!(interval(50, 0, true), "0.5000 0.5000");
-        assert_eq!(interval(50, 7, true), "0.5000 0.5700");
     }
 }

@@ -6,13 +6,14 @@
 //! and plans again.
 
 pub(crate) mod features;
-pub(crate) mod moves;
+mod recall;
 mod search;
 mod weights;
 
 use winnable_state::{Move, Place};
 
 use self::features::{Feature, Prospect, Regime, Weights};
+pub(crate) use self::recall::Recall;
 use self::search::Search;
 use crate::dice::Dice;
 use crate::referee::Strategy;
@@ -46,8 +47,12 @@ pub(crate) struct Fitted;
 impl Judge for Fitted {
     fn pick(&mut self, regime: Regime, prospects: &[Prospect], dice: &mut Dice) -> usize {
         let weights = &WEIGHTS[regime as usize];
-        index_of_best(prospects.iter().map(|p| p.score(weights) + JITTER * dice.fraction()))
+        pick_with_jitter(prospects.iter().map(|prospect| prospect.score(weights)), dice)
     }
+}
+
+fn pick_with_jitter(scores: impl Iterator<Item = f32>, dice: &mut Dice) -> usize {
+    index_of_best(scores.map(|score| score + JITTER * dice.fraction()))
 }
 
 pub(crate) fn index_of_best(scores: impl Iterator<Item = f32>) -> usize {
@@ -69,18 +74,33 @@ impl<J: Judge> Careful<J> {
 
 impl<J: Judge> Strategy for Careful<J> {
     fn choose(&mut self, view: &View, dice: &mut Dice) -> Option<Move> {
-        if self.plan.is_empty() {
-            if view.talon.has_unseen() && view.talon.comes_round() {
-                return Some(Move::Draw);
-            }
-            let pick = |prospects: &[Prospect]| self.judge.pick(Regime::of(view), prospects, dice);
-            self.plan.extend(self.search.plan(view, pick));
+        next_move(&mut self.plan, view, |plan| {
+            let choice = match self.search.explore(view) {
+                [] | [_] => 0,
+                prospects => self.judge.pick(Regime::of(view), prospects, dice),
+            };
+            plan.extend(self.search.plan(choice));
+        })
+    }
+}
+
+/// The next move of a plan. When that is at its end, and the stock has been seen if that is free,
+/// `renew` makes another.
+fn next_move(
+    plan: &mut Vec<Move>,
+    view: &View,
+    renew: impl FnOnce(&mut Vec<Move>),
+) -> Option<Move> {
+    if plan.is_empty() {
+        if view.talon.has_unseen() && view.talon.comes_round() {
+            return Some(Move::Draw);
         }
-        match *self.plan.last()? {
-            Move::Card { card, from: Place::Waste, .. } if view.talon.top() != Some(card) => {
-                view.talon.turn()
-            }
-            _ => self.plan.pop(),
+        renew(plan);
+    }
+    match *plan.last()? {
+        Move::Card { card, from: Place::Waste, .. } if view.talon.top() != Some(card) => {
+            view.talon.turn()
         }
+        _ => plan.pop(),
     }
 }

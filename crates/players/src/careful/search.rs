@@ -6,7 +6,7 @@ use hashbrown::HashTable;
 use winnable_state::Move;
 
 use super::features::{Discovery, Prospect, Regime};
-use super::moves;
+use crate::moves::{self, Link};
 use crate::view::View;
 
 /// The positions expanded before a search gives up on finding any prospect.
@@ -22,9 +22,6 @@ const fn enough(regime: Regime) -> usize {
     }
 }
 
-/// How a position was reached: by this move from the node with this index.
-type Link = Option<(usize, Move)>;
-
 /// The search's buffers, kept from one plan to the next.
 #[derive(Default)]
 pub(super) struct Search {
@@ -38,25 +35,19 @@ pub(super) struct Search {
 }
 
 impl Search {
-    /// The moves of a plan, last first. There are none if no progress is possible.
+    /// The moves of the plan that leads to a prospect, last first. If there is no prospect, they
+    /// make what progress is possible.
     ///
     /// Every plan shows a card, or shortens the talon, or keeps its length and raises the
     /// foundations. So a game is a bounded number of plans.
-    pub(super) fn plan(
-        &mut self,
-        view: &View,
-        pick: impl FnOnce(&[Prospect]) -> usize,
-    ) -> impl Iterator<Item = Move> {
-        self.explore(view);
-        let ending = match self.prospects.len() {
-            0 => self.furthest(),
-            1 => self.endings[0],
-            _ => self.endings[pick(&self.prospects)],
-        };
-        std::iter::successors(ending, |&(parent, _)| self.nodes[parent].1).map(|(_, step)| step)
+    pub(super) fn plan(&self, prospect: usize) -> impl Iterator<Item = Move> {
+        let ending = self.endings.get(prospect).copied().unwrap_or_else(|| self.furthest());
+        std::iter::successors(ending, |&(parent, _)| self.nodes[parent as usize].1)
+            .map(|(_, step)| step)
     }
 
-    fn explore(&mut self, root: &View) {
+    /// Finds the prospects of a position.
+    pub(super) fn explore(&mut self, root: &View) -> &[Prospect] {
         self.nodes.clear();
         self.frontier.clear();
         self.seen.clear();
@@ -76,11 +67,12 @@ impl Search {
             if view.is_won() || (expanded >= enough && !self.prospects.is_empty()) {
                 break;
             }
-            moves::for_each(&view, |step| self.try_move(&view, index, step));
+            moves::for_each(&view, |step| self.try_move(&view, index as u32, step));
         }
+        &self.prospects
     }
 
-    fn try_move(&mut self, before: &View, parent: usize, step: Move) {
+    fn try_move(&mut self, before: &View, parent: u32, step: Move) {
         let mut view = *before;
         let discovery = match step {
             Move::Card { card, from, to } => {

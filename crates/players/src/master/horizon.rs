@@ -30,7 +30,7 @@ impl Horizon {
 
             uncovered |= (due & uncovered & face_up).parents() & face_up;
             accepted |= uncovered.children();
-            accepted |= CardSet::KINGS.only_if(floors.meets(accepted | (due & uncovered)));
+            accepted |= view.fillers().only_if(floors.meets(accepted | (due & uncovered)));
             if obtainable != view.talon.seen() && taken != obtainable & (accepted | due) {
                 taken = obtainable & (accepted | due);
                 obtainable |= freed_by(view, taken);

@@ -9,7 +9,7 @@ use winnable_state::{Card, CardSet};
 
 use super::horizon::{Horizon, spread};
 use super::planner::{Discovery, Prospect};
-use crate::view::View;
+use crate::view::{Allowed, View};
 
 /// The patterns of one prospect, each a number below [`PATTERNS`]. One may occur several times.
 pub type Inputs = ArrayVec<u16, 384>;
@@ -68,6 +68,7 @@ tables! { 0;
     NEIGHBOUR[access: 4, prospect: 5, next: 6],
     ORDER[access: 4, suit_earlier: 2, parents_earlier: 3, parents_taken: 3],
     BURIED[cards_above: 8, redeals: 2, prospect: 5],
+    HORIZON[state: 4, shift: 4, takeable_earlier: 4, wanted: 3],
     // Once.
     NEW_CARD[depth: 7, movable: 8],
     NEW_CARD_HELPED[in_pile: 2, movable: 12],
@@ -81,8 +82,7 @@ tables! { 0;
     HOME[cards: 27],
     CHAINS[takeable: 12, lids: 4],
     LOCKED[cards: 17, face_down: 4],
-    // For each known card of the talon.
-    HORIZON[state: 4, shift: 4, takeable_earlier: 4, wanted: 3],
+    VARIANT[any_in_spaces: 2, splits: 2, face_down: 4],
 }
 
 /// Where a card is. Those up to `Floor` have yet to find a parent.
@@ -197,7 +197,7 @@ impl<'a> Survey<'a> {
     fn cards(&self, inputs: &mut Inputs) {
         let Self { view, tops, covered, lids, floors, in_talon, obtainable, unseen, .. } = *self;
         let (mut roles, mut offers) = ([Role::Unseen; 52], [Offer::Home; 52]);
-        let returnable = (view.home & self.due.predecessors()).only_if(view.worry_back);
+        let returnable = (view.home & self.due.predecessors()).only_if(view.allowed.worry_back);
         for (cards, role, offer) in [
             (returnable, Role::Top, Offer::Returnable),
             (unseen, Role::Unseen, Offer::Unseen),
@@ -320,6 +320,7 @@ impl<'a> Survey<'a> {
         };
         let ring = if talon.turning().is_ring() { 1 + talon.len() % talon.draw() } else { 0 };
         let face_down: usize = view.face_down.iter().map(|&depth| usize::from(depth)).sum();
+        let Allowed { worry_back, any_in_spaces, splits } = view.allowed;
         let other_kings = (unseen | in_talon) & CardSet::KINGS;
         inputs.extend([
             NEW_CARD.at([depth, (unseen & movable).len()]),
@@ -330,7 +331,8 @@ impl<'a> Survey<'a> {
             PASSES.at(passes),
             SPACES.at([self.spaces, (lids & CardSet::KINGS).len(), other_kings.len()]),
             MOVES.at([(in_reach & movable).len(), (lids & helped).len()]),
-            RULES.at([talon.draw() - 1, view.worry_back.into(), ring]),
+            RULES.at([talon.draw() - 1, worry_back.into(), ring]),
+            VARIANT.at([any_in_spaces.into(), splits.into(), face_down / 5]),
             HOME.at([view.home.len() / 2]),
             CHAINS.at([(self.obtainable & helped).len(), (lids & helped).len()]),
             LOCKED.at([(in_talon - self.obtainable).len(), face_down / 5]),

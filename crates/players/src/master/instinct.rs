@@ -20,11 +20,17 @@ impl Instinct {
     pub(super) fn survey(&mut self, net: &Net, view: &View, width: Width) -> usize {
         let expanded = self.planner.explore(view, width);
         self.values.clear();
-        self.values.extend(self.planner.prospects.iter().map(|prospect| {
-            inputs::describe(prospect, &mut self.inputs);
-            net.value(&self.inputs, view.talon.draw())
-        }));
+        for index in 0..self.planner.prospects.len() {
+            let value = self.value(net, self.planner.prospects[index]);
+            self.values.push(value);
+        }
         expanded + self.values.len()
+    }
+
+    /// The value of any prospect.
+    pub(super) fn value(&mut self, net: &Net, prospect: Prospect) -> Value {
+        inputs::describe(&prospect, &mut self.inputs);
+        net.value(&self.inputs, prospect.view.talon.draw())
     }
 
     /// The best prospect and its value, or none and the value of stopping, if that is better.

@@ -7,6 +7,7 @@
 //! up, so it credits no plan with a lucky guess. The solver sees every card, and so does, but it
 //! notices a dead end however far off that is.
 
+mod exit;
 mod horizon;
 mod inputs;
 mod instinct;
@@ -20,6 +21,7 @@ mod world;
 use winnable_solver::Solver;
 use winnable_state::{Column, Move, PartialGame, Rules};
 
+use self::exit::{Exit, exit};
 use self::instinct::Instinct;
 use self::net::{Net, Value};
 use self::settings::Settings;
@@ -51,6 +53,11 @@ impl Question {
     fn net(&self) -> &'static Net {
         Net::trained(self.rules.passes())
     }
+}
+
+/// Whether it is proved that a board's unknown cards will stay unknown.
+pub(crate) fn is_dead_end(view: &View, question: &Question, work: &mut Work) -> bool {
+    matches!(exit(view, Settings::new(question).last_resort, work), Exit::None)
 }
 
 /// A plan in short, and its value.
@@ -112,6 +119,12 @@ impl Master {
 
         let (cards_home, link) = planner.most_home();
         let stop = Idea { line: planner.line(link), value: Value::of_ending(cards_home) };
+        if ideas.is_empty()
+            && !view.hides_nothing()
+            && let Exit::Found(line, prospect) = exit(&view, settings.last_resort, work)
+        {
+            ideas.push(Idea { line, value: self.real.value(question.net(), *prospect) });
+        }
         let worth = |idea: &Idea| idea.value.get(question.aim);
         if worth(&stop) > 0.0 {
             let rank = ideas.iter().take_while(|idea| worth(idea) >= worth(&stop)).count();

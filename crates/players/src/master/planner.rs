@@ -3,7 +3,7 @@
 use hashbrown::HashTable;
 use winnable_state::{CardSet, Column, Move, Place};
 
-use crate::careful::moves;
+use crate::moves::{self, Link, trace};
 use crate::view::View;
 
 /// Where a plan shows a new card.
@@ -17,12 +17,9 @@ pub(super) enum Discovery {
     Stock,
 }
 
-/// How a position was reached: by this move from the node with this index.
-pub(super) type Link = Option<(u32, Move)>;
-
 /// The position at the end of a plan, just before the new card is seen.
 #[derive(Clone, Copy)]
-pub(super) struct Prospect {
+pub(crate) struct Prospect {
     pub(super) view: View,
     pub(super) discovery: Discovery,
     pub(super) link: Link,
@@ -104,7 +101,7 @@ impl Planner {
 
         // Breadth first finds the plans that commit the fewest cards. Where it finds none, any plan
         // will do, and those lie deep. So does the win, once there is no card left to see.
-        let all_known = root.lids().is_empty() && root.talon.is_known();
+        let all_known = root.hides_nothing();
         let mut expanded = 0;
         self.is_choosy = true;
         while !all_known && expanded < width.enough.min(self.nodes.len()) {
@@ -201,9 +198,6 @@ impl Planner {
 
     /// The moves that lead to a link's end. They leave out the draws that lead to a known card.
     pub(super) fn line(&self, link: Link) -> Vec<Move> {
-        let links = std::iter::successors(link, |&(parent, _)| self.nodes[parent as usize].link);
-        let mut line: Vec<Move> = links.map(|(_, step)| step).collect();
-        line.reverse();
-        line
+        trace(link, |parent| self.nodes[parent].link)
     }
 }

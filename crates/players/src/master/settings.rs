@@ -10,6 +10,8 @@ pub(super) struct Settings {
     pub(super) real: Width,
     /// The searches in a world.
     pub(super) imagined: Width,
+    /// The positions that the search for any way out may hold, when those find no prospect.
+    pub(super) last_resort: usize,
     /// The most prospects that go on trial.
     pub(super) entrants: usize,
     /// How far a prospect's score may be below the best, for it to stay on trial.
@@ -32,6 +34,7 @@ impl Settings {
         Self {
             real: Width { enough: if single { 200 } else { 1000 }, limit: 4000 },
             imagined: Width { enough: 40, limit: 300 },
+            last_resort: effort.scale(10_000),
             entrants: if single { 6 } else { 16 },
             margin: 0.15,
             worlds: effort.scale(8),

@@ -18,7 +18,7 @@ pub fn turning_order(game: &Game) -> impl Iterator<Item = Card> {
 ///
 /// A set of places that it returns may have bits past the end of the row, which mean nothing. The
 /// solver's look-up ignores them at no cost, and [`Turning::within`] clears them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Turning {
     draw: u8,
     is_ring: bool,
