@@ -9,6 +9,7 @@ mod harness;
 mod help;
 mod input;
 mod merge;
+mod play;
 mod proofs;
 mod rate;
 mod rules;

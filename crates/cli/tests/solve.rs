@@ -260,3 +260,20 @@ fn bad_arguments_name_their_place_and_cause() {
         assert_eq!(winnable(command).fails(phrases).stdout, "", "{command}");
     }
 }
+
+#[test]
+fn a_listing_numbers_its_steps_on_from_those_played() {
+    let ran = winnable("solve 7 --draw 3 --played").arg("draw draw").ok();
+    assert_has(&ran.stdout, &["Winnable.\n\n  3. ", " moves and "]);
+    let passed = format!("{}redeal 3S:3-f", "draw ".repeat(8));
+    let ran = winnable("verify 7 --draw 3").arg(passed).exits(1);
+    assert_has(&ran.stdout, &["move 9, 3S:3-f", "that is step 10."]);
+}
+
+#[test]
+fn one_deal_says_when_memory_cut_its_line_short() {
+    let command = "solve 3 --solution shortest --memory 24M";
+    assert_has(&winnable(command).ok().stdout, &["Not proved", "memory was full", "--memory"]);
+    let moves_alone = winnable(command).arg("--notation=lonelybot").ok();
+    assert_has(&moves_alone.stderr, &["memory was full"]);
+}

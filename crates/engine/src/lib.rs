@@ -10,6 +10,7 @@
 //! |---|---|
 //! | read a deal or a game in progress | [`Position::read`], or [`Input`] for more choices |
 //! | read and follow a game whose cards are hidden | [`Table`] |
+//! | play with undo, corrections and saving | [`Playthrough`] |
 //! | ask about it | the methods of [`Engine`] |
 //! | ask in JSON, from another language | [`Request`] and [`Engine::answer`], or [`rpc`] |
 //! | limit or stop a search | [`Limits`], [`CancelToken`] |
@@ -51,6 +52,7 @@ mod json;
 mod named;
 mod notice;
 mod pipeline;
+mod playthrough;
 pub mod quantity;
 mod record;
 mod request;
@@ -66,6 +68,7 @@ pub use find::{Finder, Found};
 pub use input::{Deals, Input, Moves, Position, Source, Table};
 pub use named::Named;
 pub use notice::Notice;
+pub use playthrough::{LastChance, Playthrough};
 pub use record::{
     Advised, Analyzed, Certificate, Checked, Graded, Hinted, Record, Reply, ScoredLine, Shown,
     Solved, Verified, Viewed, Ways,

@@ -84,14 +84,11 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn table(args: &Args) -> Result<Table> {
-    let input = match Finder::cards(&args.cards.join(OsStr::new(" ")).to_string_lossy()) {
-        Some(setup) => {
-            let board = partial_line(&setup.to_game(args.rules.stated()?.to_rules()?)?);
-            args.input.open(&[board.into()], &args.rules)?
-        }
-        None => args.input.open(&args.cards, &args.rules)?,
+    let Some(setup) = Finder::cards(&args.cards.join(OsStr::new(" ")).to_string_lossy()) else {
+        return super::play::table(&args.cards, &args.input, &args.rules);
     };
-    Ok(input.table()?)
+    let board = partial_line(&setup.to_game(args.rules.stated()?.to_rules()?)?);
+    Ok(args.input.open(&[board.into()], &args.rules)?.table()?)
 }
 
 /// The verdict is a comment, so the lines are a list of deals that any command reads.

@@ -8,6 +8,7 @@ mod export;
 mod find;
 mod man;
 mod merge;
+mod play;
 mod rate;
 mod serve;
 mod show;
@@ -61,6 +62,8 @@ enum Command {
     Check(check::Args),
     /// Give a hint, find the move that lost a game, or say why a deal is lost
     Analyze(analyze::Args),
+    /// Play a game at the terminal, or follow one on another table
+    Play(play::Args),
     /// Find a deal's number from the cards that it shows
     Find(find::Args),
     /// Answer JSON-RPC calls on standard input, for a game or a script that asks often
@@ -83,6 +86,7 @@ impl Cli {
             Command::Show(args) => show::run(&args),
             Command::Verify(args) => verify::run(&args),
             Command::Analyze(args) => analyze::run(&args),
+            Command::Play(args) => play::run(&args),
             Command::Find(args) => find::run(&args),
             Command::Serve(args) => serve::run(&args),
             Command::Completions(args) => completions::run(&args),

@@ -45,7 +45,7 @@ impl Table {
         Input::new([Source::text(text)]).rules(rules).table()
     }
 
-    pub(super) fn after(id: String, start: PartialGame, played: Vec<Move>) -> Result<Self> {
+    pub(crate) fn after(id: String, start: PartialGame, played: Vec<Move>) -> Result<Self> {
         // A board that names face-down cards is a whole deal, and they are not the player's to
         // know. Without those it is as a player could have written it, stock and all.
         let view = match start.to_game().filter(|game| game.cards_face_down() > 1) {

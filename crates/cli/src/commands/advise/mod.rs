@@ -55,7 +55,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let table = args.input.open(&args.board, &args.rules)?.table()?;
+    let table = super::play::table(&args.board, &args.input, &args.rules)?;
     let mut options = args.advice.options();
     (options.plans_only, options.confidence) = (args.plans_only, args.confidence);
     let advised = args.limits.engine().advise(&table, &options)?;

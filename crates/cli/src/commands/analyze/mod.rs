@@ -52,7 +52,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let position = args.input.open(&args.deal, &args.rules)?.position()?;
+    let position = super::play::position(&args.deal, &args.input, &args.rules)?;
     let inputs = args.deal.iter().map(AsRef::as_ref).chain(args.input.played());
     let page_file =
         args.html.as_deref().map(|path| Destination::create_page(path, inputs)).transpose()?;

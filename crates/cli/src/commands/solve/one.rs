@@ -36,14 +36,15 @@ pub fn solve(args: &Args, options: &SolveOptions, position: &Position) -> Result
     let certified = proof::conclude(&mut solved, proof_file)?;
     if in_words {
         announced.unwrap_or_else(|| output::print(headline(&solved)))?;
-        output::print(certified + &walkthrough(args, &solved))?;
+        output::print(certified + &walkthrough(args, position, &solved))?;
     } else if args.json {
         output::json(&solved)?;
     } else {
         print_moves(args, &solved)?;
     }
-    if let Some(page) = page {
-        page.write_page(&render(args, position, &solved)?, !interrupt::caught())?;
+    if let Some(mut file) = page {
+        game_page(args, position, &solved).write_to(&mut file)?;
+        if interrupt::caught() { file.keep_unfinished() } else { file.commit() }?;
     }
     Ok(Status::of_verdict(solved.verdict.is_winnable()))
 }
@@ -56,6 +57,8 @@ fn print_moves(args: &Args, Solved { id, game, verdict, line, .. }: &Solved) -> 
     if !args.search.limits.quiet {
         output::note(format_args!("Deal {id} is {verdict} ({}).", game.rules()));
     }
+    let cut_short = line.as_ref().filter(|line| line.stopped.is_some());
+    cut_short.and_then(optimality).into_iter().for_each(output::warn);
     Ok(())
 }
 
@@ -84,10 +87,11 @@ fn headline(solved: &Solved) -> String {
     format!("{style}{word}{style:#}{more}\n")
 }
 
-fn walkthrough(args: &Args, solved: &Solved) -> String {
+fn walkthrough(args: &Args, position: &Position, solved: &Solved) -> String {
     let Some(line) = &solved.line else { return String::new() };
-    let listing = words::listing(&solved.game, &line.steps, args.scores.then_some(line.scoring));
-    let moves = counted(line.length as u64, "move");
+    let scoring = args.scores.then_some(line.scoring);
+    let listing = words::listing_after(position.played().len(), &solved.game, &line.steps, scoring);
+    let moves = words::length(&line.steps);
     let result = match line.wins() {
         true => format!("Won in {moves}"),
         false => format!("{} of 52 cards home in {moves}", line.cards_home),
@@ -101,16 +105,18 @@ fn score(args: &Args, line: &ScoredLine) -> String {
     format!("{} ({} scoring{time})", line.score, line.scoring.name())
 }
 
-/// What is proved about the line.
+/// What is proved about the line, and what cut its search short.
 fn optimality(line: &ScoredLine) -> Option<String> {
-    let bound = line.bound?;
+    let why = line.stopped.map(|stop| format!("\nStopped as {stop}.{}", advice(stop)));
+    let Some(bound) = line.bound else {
+        return why.map(|why| format!("A shorter win might have been found.{why}"));
+    };
     let claim = match (line.kind, line.optimal) {
         (SolutionKind::Shortest, true) => return Some("Proved: no win is shorter.".to_owned()),
         (_, true) => return Some("Proved: no line scores more.".to_owned()),
         (SolutionKind::Shortest, false) => format!("shortest: a win takes at least {bound} moves"),
         (_, false) => format!("best: a line scores at most {bound}"),
     };
-    let why = line.stopped.map(|stop| format!("\nStopped as {stop}.{}", advice(stop)));
     Some(format!("Not proved {claim}.{}", why.unwrap_or_default()))
 }
 
@@ -123,7 +129,7 @@ fn advice(stop: Stop) -> &'static str {
     }
 }
 
-fn render(args: &Args, position: &Position, solved: &Solved) -> Result<String> {
+fn game_page(args: &Args, position: &Position, solved: &Solved) -> GamePage {
     let page = GamePage::new(position.id(), position.start()).played(position.played());
     let mut page = page.verdict(solved.verdict.is_winnable());
     if let Some(line) = &solved.line {
@@ -131,10 +137,10 @@ fn render(args: &Args, position: &Position, solved: &Solved) -> Result<String> {
             true => page.solution(&line.steps),
             false => page.line("Most cards home", &[position.played(), &line.steps].concat()),
         };
-        page = page.fact("Moves", line.length.to_string()).fact("Score", score(args, line));
+        page = page.fact("Length", words::length(&line.steps)).fact("Score", score(args, line));
         if let Some(proof) = optimality(line) {
             page = page.note(proof);
         }
     }
-    Ok(page.render()?)
+    page
 }

@@ -1,0 +1,107 @@
+//! `play`: a game at the terminal, dealt here or followed on another table.
+//!
+//! ```text
+//! prompt ──a line──▶ order ──▶ turn ──▶ the library's Playthrough ──▶ screen, and the saved file
+//! ```
+
+mod counsel;
+mod order;
+mod prompt;
+mod save;
+mod screen;
+mod turn;
+
+use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+use anyhow::{Result, bail, ensure};
+use winnable::{Engine, Playthrough, SolutionKind};
+
+use self::counsel::Counsel;
+use self::prompt::Prompt;
+use self::save::{SaveFile, saved_game};
+pub use self::save::{position, table};
+use self::turn::Turns;
+use crate::flags::{AdviceFlags, LimitFlags, RuleFlags};
+use crate::input::InputFlags;
+use crate::status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  winnable play --draw 3                          A new deal
+  winnable play --winnable                        A new deal that can be won
+  winnable play 7 --draw 3 --save game.txt        Deal 7, saved after every move
+  winnable play game.txt                          Go on with a saved game
+  winnable play \"QC KC 3S 8C 9H 9C TS\" --draw 3   Follow a game on a table or in another app
+
+In the game, type help.";
+
+/// A new deal has a number up to this one, which is short enough to tell a friend.
+const LAST_DEAL: u64 = 999_999_999;
+/// Some rules leave next to no deal that can be won.
+const SHUFFLES: usize = 10_000;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A number, a saved game, the seven cards that show, or a board with ? [default: a new deal]
+    deal: Vec<OsString>,
+
+    /// Shuffle until the deal can be won
+    #[arg(long, conflicts_with_all = ["deal", "played"])]
+    winnable: bool,
+
+    /// Keep the game in this file, saved after every move
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+
+    #[command(flatten)]
+    advice: AdviceFlags,
+
+    #[command(flatten)]
+    input: InputFlags,
+
+    #[command(flatten)]
+    rules: RuleFlags,
+
+    #[command(flatten)]
+    limits: LimitFlags,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    ensure!(
+        !args.deal.iter().map(AsRef::as_ref).chain(args.input.played()).any(|word| word == "-"),
+        "play takes its moves from standard input, so - cannot be read too: name a file"
+    );
+    let mut engine = Engine::new();
+    engine.set_limits(args.limits.limits());
+    let (game, file) = match saved_game(&args.deal, &args.input, &args.rules)? {
+        Some((game, file)) => (game, Some(file)),
+        None if args.deal.is_empty() => (shuffle(args, &mut engine)?, None),
+        None => (Playthrough::new(args.input.open(&args.deal, &args.rules)?.table()?), None),
+    };
+    let file = match &args.save {
+        Some(path) => Some(SaveFile::write(path, &game, file.as_ref(), false)?.kept_up()),
+        None => file,
+    };
+    let prompt = Prompt::new()?;
+    let counsel = Counsel::new(engine, args.advice.options(), prompt.is_terminal())?;
+    Turns::new(game, file, counsel, prompt).play()?;
+    Ok(Status::Success)
+}
+
+fn shuffle(args: &Args, engine: &mut Engine) -> Result<Playthrough> {
+    let random = RandomState::new();
+    for shuffle in 0..SHUFFLES {
+        let number = 1 + random.hash_one(shuffle) % LAST_DEAL;
+        let table = args.input.open(&[format!("seed:{number}").into()], &args.rules)?.table()?;
+        if let Some(position) = table.position().filter(|_| args.winnable)
+            && engine.solve(&position, &SolutionKind::None.into())?.verdict.solution().is_none()
+        {
+            continue;
+        }
+        return Ok(Playthrough::new(table));
+    }
+    bail!("no win was found in {SHUFFLES} deals: ease the rules, or raise the limits")
+}

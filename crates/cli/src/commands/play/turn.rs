@@ -1,0 +1,303 @@
+//! The loop of the game: read an order, carry it out, and show what has changed.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+use winnable::formats::{Board, TypedMoveError, move_in_words, typed_move};
+use winnable::state::{Card, Site};
+use winnable::words::counted;
+use winnable::{Move, Playthrough};
+
+use super::counsel::{Counsel, Word};
+use super::order::{self, HELP, Order};
+use super::prompt::{Prompt, Typed};
+use super::save::{self, SaveFile};
+use super::screen::{self, say};
+use crate::output;
+
+pub struct Turns {
+    game: Playthrough,
+    file: Option<SaveFile>,
+    counsel: Counsel,
+    prompt: Prompt,
+    /// What is left of the last hint or advice.
+    suggested: Vec<Move>,
+    last_named: Option<Card>,
+}
+
+impl Turns {
+    pub const fn new(
+        game: Playthrough,
+        file: Option<SaveFile>,
+        counsel: Counsel,
+        prompt: Prompt,
+    ) -> Self {
+        Self { game, file, counsel, prompt, suggested: Vec::new(), last_named: None }
+    }
+
+    /// Plays until the player leaves, and then says how to go on, whatever ended it.
+    pub fn play(mut self) -> Result<()> {
+        let first = self.game.table().clone();
+        let ended = self.take_turns();
+        let is_saved = self.file.as_ref().is_some_and(|file| file.holds(&self.game));
+        let table = self.game.table();
+        match &self.file {
+            _ if table.view().is_won() || *table == first && !is_saved => {}
+            Some(file) if is_saved => {
+                output::note(format_args!("The game is saved in {}.", file.path.display()));
+            }
+            _ => output::note(format_args!(
+                "The game is not saved. This goes on with it:\n{}",
+                save::command(&self.game)
+            )),
+        }
+        ended
+    }
+
+    fn take_turns(&mut self) -> Result<()> {
+        let table = self.game.table();
+        let name = match table.id() {
+            id if id.starts_with("line:") => "Your game".to_owned(),
+            id => format!("Deal {}", output::printable(id)),
+        };
+        say(format_args!("{name}: {}.", table.view().rules()))?;
+        say("Type a move (9h, 5-7, d to draw), advise, hint, undo, or help for more.")?;
+        self.show()?;
+        loop {
+            let line = match self.prompt.read(&self.question())? {
+                Typed::Line(line) => line,
+                Typed::Interrupt => {
+                    say("The game goes on. To leave, type quit.")?;
+                    continue;
+                }
+                Typed::End => return Ok(()),
+            };
+            let before = self.game.table().clone();
+            let obeyed = match Order::parse(&line) {
+                Ok(Order::Quit) => return Ok(()),
+                Ok(Order::Nothing) if self.takes_enter(&line) => self.obey(Order::Step),
+                order => order.and_then(|order| self.obey(order)),
+            };
+            if *self.game.table() != before {
+                self.keep_up();
+                self.show()?;
+            }
+            // It comes last, next to the prompt, even if the moves before it were played.
+            obeyed.unwrap_or_else(|error| output::error(format_args!("{error:#}")));
+        }
+    }
+
+    /// A blank line in a script means nothing.
+    fn takes_enter(&self, line: &str) -> bool {
+        line.is_empty() && self.prompt.is_terminal() && !self.suggested.is_empty() && !self.waits()
+    }
+
+    fn waits(&self) -> bool {
+        self.game.table().view().must_name().is_some()
+    }
+
+    fn question(&self) -> String {
+        let view = self.game.table().view();
+        match view.must_name() {
+            Some(Site::Waste(1..)) if view.rules().draw() > 1 => {
+                "Which cards were drawn (the playable one last, or it alone)? ".to_owned()
+            }
+            Some(site) => {
+                format!("Which card is {}? ", view.site_name(site).replacen("the", "on", 1))
+            }
+            None => "> ".to_owned(),
+        }
+    }
+
+    fn show(&mut self) -> Result<()> {
+        say(screen::board(&self.game))?;
+        let (table, view) = (self.game.table(), self.game.table().view());
+        if view.is_won() {
+            let moves = winnable::words::length(table.played());
+            say(format_args!("You won, in {moves}! Type quit to leave."))
+        } else if self.waits() {
+            Ok(())
+        } else if view.legal_moves().is_empty() {
+            say("No move is left. You can undo, go back, restart or quit.")
+        } else if let Some(next) = screen::line(view, &self.suggested).first() {
+            say(format_args!("Next: {next}"))
+        } else if self.game.is_followed() {
+            let word = self.counsel.advise(table, false)?;
+            self.pass_on(word)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn obey(&mut self, order: Order) -> Result<()> {
+        let (table, view) = (self.game.table(), self.game.table().view());
+        match order {
+            Order::Nothing | Order::Quit => Ok(()),
+            Order::Text(text) if self.waits() => self.name(text),
+            Order::Text(text) => self.play_typed(text),
+            Order::Advise
+            | Order::Hint
+            | Order::Win
+            | Order::Finish
+            | Order::Step
+            | Order::Plan
+            | Order::Legal
+                if self.waits() || view.is_won() =>
+            {
+                ensure!(!view.is_won(), "the game is won");
+                bail!("first say which card has turned up, or undo")
+            }
+            Order::Advise => self.counsel.advise(table, true).and_then(|word| self.pass_on(word)),
+            Order::Hint => self.counsel.hint(table).and_then(|word| self.pass_on(word)),
+            Order::Win => say(self.counsel.outlook(table)?),
+            Order::Step => self.play_suggested(1),
+            Order::Plan => self.play_suggested(usize::MAX),
+            Order::Finish => self.counsel.win(table)?.into_iter().try_for_each(|m| self.step(m)),
+            Order::Undo(steps) => self.undo(steps),
+            Order::Redo(steps) => self.redo(steps),
+            Order::Back => self.back(),
+            Order::Fix { wrong, right } => self.fix(wrong, right),
+            Order::Board => self.show(),
+            Order::Seen => say(Board::partial(view).color(output::color())),
+            Order::Legal => {
+                let moves = view.legal_moves().into_iter().map(|step| screen::spelled(view, step));
+                say(list(moves.collect(), "No move is legal."))
+            }
+            Order::Moves => {
+                let moves = screen::line(table.start(), table.played()).into_iter().zip(1..);
+                let numbered = moves.map(|(words, number)| format!("{number:>3}. {words}"));
+                say(list(numbered.collect(), "No move has been played."))
+            }
+            Order::Save { path, replace } => self.save(path, replace),
+            Order::Help => say(HELP),
+        }
+    }
+
+    fn pass_on(&mut self, Word { text, plan }: Word) -> Result<()> {
+        self.suggested = plan;
+        say(text)?;
+        let step = if self.prompt.is_terminal() { "Enter" } else { "ok" };
+        match self.suggested.len() {
+            0 => Ok(()),
+            1 => say(format_args!("({step} plays it)")),
+            steps => say(format_args!("({step} plays the first step, and go all {steps})")),
+        }
+    }
+
+    fn step(&mut self, step: Move) -> Result<()> {
+        let words = move_in_words(self.game.table().view(), step);
+        self.game.play(step)?;
+        match self.suggested.first() == Some(&step) {
+            true => drop(self.suggested.remove(0)),
+            false => self.suggested.clear(),
+        }
+        say(format_args!("{words}."))
+    }
+
+    /// One short move, or several that cannot be taken for one, such as `d d 9H:5-7`.
+    fn play_typed(&mut self, text: &str) -> Result<()> {
+        let is_whole = |word: &str| word.eq_ignore_ascii_case("d") || word.parse::<Move>().is_ok();
+        let words: Vec<_> = text.split_whitespace().collect();
+        for word in if words.iter().all(|word| is_whole(word)) { words } else { vec![text] } {
+            match typed_move(self.game.table().view(), word) {
+                Err(error @ TypedMoveError::NotAMove(_)) => bail!("{error}; help has the rest"),
+                step => self.step(step?)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn play_suggested(&mut self, steps: usize) -> Result<()> {
+        ensure!(!self.suggested.is_empty(), "nothing has been suggested: type advise or hint");
+        let plan: Vec<_> = self.suggested.iter().copied().take(steps).collect();
+        plan.into_iter().try_for_each(|step| self.step(step))
+    }
+
+    fn name(&mut self, text: &str) -> Result<()> {
+        let cards = order::cards(text).context("type the card that has turned up, or undo")?;
+        let unknown = self.game.table().start().unknown();
+        if let Err(error) = self.game.name(&cards) {
+            match cards.iter().flatten().find(|&&card| !unknown.contains(card)) {
+                Some(card) => bail!("{error}. If that one was a mistake, type: fix {card} CARD"),
+                None => bail!(error),
+            }
+        }
+        (self.last_named, self.suggested) = (cards.last().copied().flatten(), Vec::new());
+        Ok(())
+    }
+
+    fn fix(&mut self, wrong: Option<Card>, right: Card) -> Result<()> {
+        let wrong =
+            wrong.or(self.last_named).context("say which card was wrong, as in: fix 9h 9d")?;
+        let was_named = !self.game.table().start().unknown().contains(right);
+        let fallen = self.game.correct(wrong, right)?;
+        (self.last_named, self.suggested) = (Some(right), Vec::new());
+        match was_named {
+            true => say(format_args!("The {wrong:#} and the {right:#} have changed places."))?,
+            false => say(format_args!("The {wrong:#} is now the {right:#}."))?,
+        }
+        match counted(fallen as u64, "step") {
+            _ if fallen == 0 => Ok(()),
+            steps => say(format_args!("Took back {steps}, from the first that it made illegal.")),
+        }
+    }
+
+    fn undo(&mut self, steps: usize) -> Result<()> {
+        let played = self.game.table().played().to_vec();
+        ensure!(!played.is_empty(), "there is no move to take back");
+        let (left, waited) = (played.len().saturating_sub(steps), self.waits());
+        self.game.rewind(left);
+        self.suggested.clear();
+        match played[left..] {
+            [step] => say(format_args!("Took back {step}; redo plays it again."))?,
+            ref all => {
+                say(format_args!("Took back {0} steps; redo {0} plays them again.", all.len()))?
+            }
+        }
+        if self.last_named.is_some() && !waited {
+            say("The cards that you named stay known. To correct one, type fix.")?;
+        }
+        Ok(())
+    }
+
+    fn redo(&mut self, steps: usize) -> Result<()> {
+        let redone: Vec<_> = (0..steps).map_while(|_| self.game.redo()).collect();
+        ensure!(!redone.is_empty(), "no move that was taken back can be played here");
+        self.suggested.clear();
+        match redone[..] {
+            [step] => say(format_args!("Played {step} again.")),
+            _ => say(format_args!("Played {} steps again.", redone.len())),
+        }
+    }
+
+    fn back(&mut self) -> Result<()> {
+        let played = self.game.table().played().to_vec();
+        let left = self.counsel.last_chance(self.game.table())?;
+        let Some(losing) = played.get(left) else { return say("It can still be won from here.") };
+        say(format_args!("Step {}, {losing}, lost the game.", left + 1))?;
+        self.undo(played.len() - left)
+    }
+
+    fn save(&mut self, path: Option<PathBuf>, replace: bool) -> Result<()> {
+        let path = path.or_else(|| Some(self.file.as_ref()?.path.clone()));
+        let path = path.context("name the file, as in: save game.txt")?;
+        let file = SaveFile::write(&path, &self.game, self.file.as_ref(), replace)?;
+        // A copy under another name leaves the file of `--save` in use.
+        if file.is_kept_up || !self.file.as_ref().is_some_and(|own| own.is_kept_up) {
+            self.file = Some(file);
+        }
+        say(format_args!("Saved in {}.", output::printable(&path.to_string_lossy())))
+    }
+
+    fn keep_up(&mut self) {
+        let Some(own) = self.file.as_ref().filter(|file| file.is_kept_up) else { return };
+        match SaveFile::write(&own.path, &self.game, Some(own), false) {
+            Ok(file) => self.file = Some(file),
+            Err(error) => output::warn(format_args!("the game was not saved: {error:#}")),
+        }
+    }
+}
+
+fn list(lines: Vec<String>, if_none: &str) -> String {
+    if lines.is_empty() { if_none.to_owned() } else { lines.join("\n") }
+}
