@@ -15,9 +15,12 @@ mod windows;
 
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use ethnum::{I256, int};
 use winnable_state::Deal;
+
+use crate::UnknownName;
 
 pub use number::{DealNumber, NumberError};
 pub use range::DealRange;
@@ -26,10 +29,11 @@ pub use range::DealRange;
 const DEALS: I256 = int!("80658175170943878571660636856403766975289505440883277824000000000000");
 
 /// A way to turn a number into a deal. It displays as the prefix of its numbers, less the colon.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Numbering {
     /// Our own: [`Deal::from_seed`].
+    #[default]
     Seed,
     /// The seeds of the solver Solvitaire.
     Solvitaire,
@@ -53,7 +57,7 @@ pub enum Numbering {
 
 impl Numbering {
     /// Every numbering with a name of its own.
-    const NAMED: [Self; 9] = [
+    pub const NAMED: &[Self] = &[
         Self::Seed,
         Self::Solvitaire,
         Self::KlondikeSolver,
@@ -65,7 +69,8 @@ impl Numbering {
         Self::Windows,
     ];
 
-    const fn name(self) -> &'static str {
+    /// The name that it displays as and is parsed from.
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Seed => "seed",
             Self::Solvitaire => "solvitaire",
@@ -77,6 +82,12 @@ impl Numbering {
             Self::Kpat => "kpat",
             Self::Windows => "windows",
         }
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        let names = Self::NAMED.iter().map(|&numbering| (numbering.name(), numbering));
+        let mut names = names.chain([("exact", Self::Index)]);
+        names.find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, numbering)| numbering)
     }
 
     /// What stands directly before the digits.
@@ -113,6 +124,15 @@ impl Numbering {
             Self::Kpat => kpat::deal(number.as_u32()),
             Self::Windows => windows::deal(number.as_u32()),
         }
+    }
+}
+
+/// Reads a numbering's name. `exact` is lonelybot's name for `index`.
+impl FromStr for Numbering {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        Self::named(name).map_or_else(|| UnknownName::find(name, Self::NAMED), Ok)
     }
 }
 

@@ -72,15 +72,15 @@ impl DealNumber {
     }
 }
 
-/// Takes the numbering's name off the front of a number or a range.
-pub(super) fn split_prefix(text: &str) -> Result<(Numbering, &str), Cause> {
+/// Takes the numbering's name off the front of a number or a range. With none, it is `bare`.
+pub(super) fn split_prefix(text: &str, bare: Numbering) -> Result<(Numbering, &str), Cause> {
     let Some((name, rest)) = text.split_once(':') else {
-        return Ok((Numbering::Seed, text));
+        return Ok((bare, text));
     };
-    let is_named = |numbering: &Numbering| numbering.name().eq_ignore_ascii_case(name.trim());
-    match Numbering::NAMED.into_iter().find(is_named) {
+    match Numbering::named(name.trim()) {
         Some(numbering) => Ok((numbering, rest)),
         None if name.eq_ignore_ascii_case("line") => Err(Cause::LineId),
+        None if name.eq_ignore_ascii_case("ran") => Err(Cause::Ksolve),
         None => Err(Cause::UnknownNumbering),
     }
 }
@@ -112,7 +112,7 @@ impl FromStr for DealNumber {
     type Err = NumberError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        split_prefix(text)
+        split_prefix(text, Numbering::Seed)
             .and_then(|(numbering, digits)| Self::parse_in(numbering, digits))
             .map_err(|cause| NumberError::new(&text, cause))
     }
@@ -145,10 +145,12 @@ impl NumberError {
 pub(super) enum Cause {
     #[error("write a whole number or a range, such as 42, solvitaire:1_000 or 1-10k")]
     NotANumber,
-    #[error("the numberings are {}", Numbering::NAMED.map(Numbering::name).join(", "))]
+    #[error("the numberings are {}", Numbering::NAMED.iter().map(|n| n.name()).collect::<Vec<_>>().join(", "))]
     UnknownNumbering,
     #[error("it is the id of a deal that was given as cards, so give the cards too")]
     LineId,
+    #[error("KSolve's own numbering is not supported, so give the board that KSolve prints")]
+    Ksolve,
     #[error("{}", describe_numbers(*.0))]
     Outside(Numbering),
     #[error("the range is reversed, so put the lower number first")]

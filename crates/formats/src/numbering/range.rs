@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use ethnum::I256;
 
-use super::Numbering;
 use super::number::{Cause, DealNumber, NumberError, split_prefix};
+use super::{Numbering, microsoft};
 
 /// One or more consecutive numbers of one numbering, with both ends included.
 ///
@@ -26,6 +26,22 @@ pub struct DealRange {
 }
 
 impl DealRange {
+    /// Reads a number or a range that is in `numbering`, unless it has a prefix.
+    ///
+    /// ```
+    /// use winnable_formats::{DealRange, Numbering};
+    ///
+    /// assert_eq!(DealRange::parse_in(Numbering::Pysol, "#123")?.to_string(), "pysol:123");
+    /// assert_eq!(DealRange::parse_in(Numbering::Pysol, "seed:1-3")?.to_string(), "1-3");
+    /// # Ok::<(), winnable_formats::NumberError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text names no deal.
+    pub fn parse_in(numbering: Numbering, text: &str) -> Result<Self, NumberError> {
+        parse(text, numbering).map_err(|cause| NumberError::new(&text, cause))
+    }
+
     /// The lowest number.
     pub const fn first(self) -> DealNumber {
         self.first
@@ -46,6 +62,19 @@ impl DealRange {
         (0..self.count).map(move |index| self.at(index))
     }
 
+    /// Why these are hardly the deals that were meant, if that is so.
+    ///
+    /// ```
+    /// use winnable_formats::DealRange;
+    ///
+    /// assert!("microsoft:5".parse::<DealRange>()?.warning().is_some());
+    /// # Ok::<(), winnable_formats::NumberError>(())
+    /// ```
+    pub fn warning(self) -> Option<&'static str> {
+        let DealNumber { numbering, value } = self.first;
+        microsoft::warning(value.as_u256()).filter(|_| numbering == Numbering::Microsoft)
+    }
+
     fn at(self, index: u64) -> DealNumber {
         DealNumber { value: self.first.value + I256::from(index), ..self.first }
     }
@@ -57,8 +86,8 @@ impl From<DealNumber> for DealRange {
     }
 }
 
-fn parse(text: &str) -> Result<DealRange, Cause> {
-    let (numbering, text) = split_prefix(text)?;
+fn parse(text: &str, bare: Numbering) -> Result<DealRange, Cause> {
+    let (numbering, text) = split_prefix(text, bare)?;
     let text = text.trim();
     // A dash in the first place is a minus sign.
     let Some((at, dash)) = text.match_indices(['-', '–']).find(|&(at, _)| at > 0) else {
@@ -81,7 +110,7 @@ impl FromStr for DealRange {
     type Err = NumberError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        parse(text).map_err(|cause| NumberError::new(&text, cause))
+        Self::parse_in(Numbering::Seed, text)
     }
 }
 
