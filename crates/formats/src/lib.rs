@@ -42,7 +42,8 @@ pub use format::board::line::{one_line, partial_line};
 pub use format::{Format, UnknownName, WriteError};
 pub use id::{csv_id, list_id};
 pub use notation::{
-    MoveFault, MoveList, Notation, PartialReplay, Replay, TypedMoveError, move_in_words, typed_move,
+    MoveFault, MoveList, Notation, Obstacle, PartialReplay, Replay, Slots, TypedMoveError,
+    move_in_words, typed_move,
 };
 pub use numbering::{DealNumber, DealRange, NumberError, Numbering};
 pub use reader::{Reader, read_partial};

@@ -4,6 +4,8 @@
 
 use winnable_state::{Card, Column, Move, PartialGame, Place, StockRule, Suit};
 
+use super::Slots;
+
 /// One end of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum End {
@@ -18,6 +20,8 @@ pub(super) enum End {
 pub(super) enum Action {
     Exact(Move),
     Draws(u8),
+    /// The draws that turn so many cards.
+    Turn(u8),
     /// A draw, or on an empty stock a redeal.
     DrawOrRedeal,
     /// A draw, after a redeal if the stock is empty.
@@ -36,13 +40,13 @@ pub(super) enum Action {
 pub(super) struct Table {
     pub game: PartialGame,
     pub moves: Vec<Move>,
-    slots: [Option<Suit>; 4],
+    pub slots: Slots,
     just_flipped: Option<Column>,
 }
 
 impl Table {
-    pub fn new(start: &PartialGame) -> Self {
-        Self { game: start.clone(), moves: Vec::new(), slots: [None; 4], just_flipped: None }
+    pub fn new(start: &PartialGame, slots: Slots) -> Self {
+        Self { game: start.clone(), moves: Vec::new(), slots, just_flipped: None }
     }
 
     /// Carries out an action, or says why it is illegal.
@@ -56,6 +60,7 @@ impl Table {
         match action {
             Action::Exact(step) => self.play(step),
             Action::Draws(times) => (0..times).try_for_each(|_| self.play(Move::Draw)),
+            Action::Turn(cards) => self.turn(cards.into()),
             Action::DrawOrRedeal if must_redeal => self.play(Move::Redeal),
             Action::DrawRound if must_redeal => {
                 self.play(Move::Redeal).and_then(|()| self.play(Move::Draw))
@@ -82,13 +87,23 @@ impl Table {
         Ok(())
     }
 
+    fn turn(&mut self, cards: usize) -> Result<(), String> {
+        let mut turned = 0;
+        while turned < cards {
+            turned += cards_drawn(&self.game);
+            self.play(Move::Draw)?;
+        }
+        let draw = self.game.rules().draw();
+        if turned == cards { Ok(()) } else { Err(format!("no draws of {draw} turn {cards} cards")) }
+    }
+
     fn carry(&mut self, from: End, to: End, cards: Option<u8>) -> Result<(), String> {
         let card = self.card(from, to, cards)?;
         let suit = card.suit();
         let is_wrong_foundation = match to {
             End::Foundation(named) => named != suit,
-            End::Slot(slot) if self.slots[slot].is_some() => self.slots[slot] != Some(suit),
-            End::Slot(_) => self.slots.contains(&Some(suit)),
+            End::Slot(slot) if self.slots.0[slot].is_some() => self.slots.0[slot] != Some(suit),
+            End::Slot(_) => self.slots.has(suit),
             End::Waste | End::Pile(_) => false,
         };
         if is_wrong_foundation {
@@ -97,7 +112,7 @@ impl Table {
         self.play(Move::Card { card, from: place(from), to: place(to) })?;
         for end in [from, to] {
             if let End::Slot(slot) = end {
-                self.slots[slot] = self.game.foundation(suit).map(Card::suit);
+                self.slots.0[slot] = self.game.foundation(suit).map(Card::suit);
             }
         }
         Ok(())
@@ -114,7 +129,9 @@ impl Table {
                 return self.game.waste().pop().flatten().ok_or("the waste is empty".into());
             }
             End::Foundation(suit) => return self.top_of(Some(suit)),
-            End::Slot(slot) if self.slots[slot].is_some() => return self.top_of(self.slots[slot]),
+            End::Slot(slot) if self.slots.0[slot].is_some() => {
+                return self.top_of(self.slots.0[slot]);
+            }
             End::Slot(slot) => return self.top_of_unseen_slot(slot, to),
         };
         let run: Vec<_> = self.game.face_up(column).into_iter().flatten().collect();
@@ -135,7 +152,7 @@ impl Table {
     /// A position does not say which slot a suit lay in when play began, so the card that fits
     /// tells. If two fit, the slots are taken to be as our writers fill them.
     fn top_of_unseen_slot(&self, slot: usize, to: End) -> Result<Card, String> {
-        let unseen = Suit::ALL.into_iter().filter(|&suit| !self.slots.contains(&Some(suit)));
+        let unseen = Suit::ALL.into_iter().filter(|&suit| !self.slots.has(suit));
         let tops = unseen.filter_map(|suit| self.game.foundation(suit));
         let fitting: Vec<_> = tops.filter(|&card| self.fits(card, End::Slot(slot), to)).collect();
         match (fitting.iter().find(|card| card.suit().index() == slot), &fitting[..]) {
@@ -148,6 +165,12 @@ impl Table {
     fn fits(&self, card: Card, from: End, to: End) -> bool {
         self.game.check(Move::Card { card, from: place(from), to: place(to) }).is_ok()
     }
+}
+
+/// The cards that a draw would turn.
+pub(super) fn cards_drawn(game: &PartialGame) -> usize {
+    let comes_round = if game.rules().stock() == StockRule::Ring { game.waste().len() } else { 0 };
+    (game.stock().len() + comes_round).min(game.rules().draw().into())
 }
 
 const fn place(end: End) -> Place {

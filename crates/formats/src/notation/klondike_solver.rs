@@ -32,20 +32,26 @@ fn end(letter: u8) -> Option<End> {
 }
 
 pub(super) fn write(steps: &[Step]) -> Vec<String> {
+    write_counting(steps, <[Step]>::len)
+}
+
+/// Writes the steps, with `count` of some draws in a row after each `DR`.
+pub(super) fn write_counting(steps: &[Step], count: fn(&[Step]) -> usize) -> Vec<String> {
     let name = |place, card: Card| match place {
         Place::Waste => "W".to_owned(),
         Place::Foundation => card.suit().letter().to_string(),
         Place::Pile(column) => column.to_string(),
     };
-    let word = |(step, times): (Step, usize)| match step.played {
-        Move::Draw => format!("DR{times}"),
+    let word = |group: &[Step]| match group[0].played {
+        Move::Draw => format!("DR{}", count(group)),
         Move::Redeal => "NEW".to_owned(),
         Move::Card { card, from, to } => {
+            let step = group[0];
             let (from, to) = (name(from, card), name(to, card));
             let run = if step.cards > 1 { format!("-{}", step.cards) } else { String::new() };
             let flip = if step.flips { format!(" F{from}") } else { String::new() };
             format!("{from}{to}{run}{flip}")
         }
     };
-    Step::with_draws_joined(steps).map(word).collect()
+    Step::with_draws_joined(steps, count).map(word).collect()
 }

@@ -14,21 +14,16 @@ pub(super) struct Letters {
 }
 
 impl Letters {
-    /// White space is optional, so a word may hold any number of moves.
-    pub fn read<'a>(&self, word: Span<'a>) -> Option<Vec<(Action, Span<'a>)>> {
-        let (mut actions, mut rest) = (Vec::new(), word.text);
-        loop {
-            let (action, length) = match *rest.as_bytes() {
-                [] => return Some(actions),
-                [b'@', ..] => (self.at_sign, 1),
-                [from, to, ..] => {
-                    (Action::Carry { from: self.end(from)?, to: self.end(to)?, cards: None }, 2)
-                }
-                [_] => return None,
-            };
-            actions.push((action, word.of(&rest[..length])));
-            rest = &rest[length..];
-        }
+    /// The first move of a word. White space is optional, so a word may hold any number.
+    pub fn read<'a>(&self, word: Span<'a>) -> Option<(Action, Span<'a>)> {
+        let (action, length) = match *word.text.as_bytes() {
+            [b'@', ..] => (self.at_sign, 1),
+            [from, to, ..] => {
+                (Action::Carry { from: self.end(from)?, to: self.end(to)?, cards: None }, 2)
+            }
+            _ => return None,
+        };
+        Some((action, word.of(&word.text[..length])))
     }
 
     fn end(&self, letter: u8) -> Option<End> {

@@ -5,13 +5,13 @@ use std::io::Read;
 
 use winnable_state::{Game, Move, PartialGame};
 
-use super::Notation;
-use super::action::{Action, Table};
-use super::words::{self, Word};
+use super::action::Table;
+use super::words::{self, Found};
+use super::{Notation, Slots};
 use crate::StatedRules;
 use crate::error::{ReadError, Result, Spot};
-use crate::limits::{ENTRY_BYTES, STEPS};
-use crate::text::{Piece, Source, Span};
+use crate::limits::STEPS;
+use crate::text::Span;
 
 /// Moves as a file gives them. What they mean depends on the position that they start from.
 ///
@@ -26,10 +26,10 @@ use crate::text::{Piece, Source, Span};
 /// assert!(replay.fault.unwrap().to_string().contains("9D does not fit on JD"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct MoveList {
-    words: Vec<Word>,
-    rules: StatedRules,
+    found: Found,
+    slots: Slots,
 }
 
 /// What came of playing a [`MoveList`].
@@ -44,6 +44,10 @@ pub struct Replay {
     pub game: Game,
     /// The first illegal move, if there is one.
     pub fault: Option<MoveFault>,
+    /// The foundations' slots after the moves.
+    pub slots: Slots,
+    /// What was assumed, if the words could have been read another way.
+    pub warning: Option<ReadError>,
 }
 
 /// What came of playing a [`MoveList`] in a game with unknown cards.
@@ -58,6 +62,10 @@ pub struct PartialReplay {
     pub game: PartialGame,
     /// The first move that is illegal, or that comes while a card must be named.
     pub fault: Option<MoveFault>,
+    /// The foundations' slots after the moves.
+    pub slots: Slots,
+    /// What was assumed, if the words could have been read another way.
+    pub warning: Option<ReadError>,
 }
 
 /// An illegal move. It displays as its number, its text, its place in the file and the cause.
@@ -79,58 +87,46 @@ impl fmt::Display for MoveFault {
 impl std::error::Error for MoveFault {}
 
 impl MoveList {
-    /// Reads moves with white space or commas between them, or what `solve` prints.
+    /// Reads moves with white space or commas between them, or what `solve` or another solver
+    /// prints.
     ///
     /// # Errors
     /// If the input cannot be read, is over a [limit](crate::limits), or is JSON without moves.
     pub fn read(input: impl Read + Send) -> Result<Self> {
-        let (mut pieces, mut bytes) = (Vec::<Piece>::new(), 0);
-        for piece in Source::new(input) {
-            let piece = piece?;
-            bytes += piece.text.len() + 1;
-            if bytes > ENTRY_BYTES {
-                return Err(piece
-                    .origin
-                    .error(format!("the moves are over {ENTRY_BYTES} bytes long")));
-            }
-            if !piece.span().is_comment() && !piece.span().strip().is_empty() {
-                pieces.push(piece);
-            }
-        }
-        let (words, rules) = match &pieces[..] {
-            [only] if only.is_json => words::from_json(only.span())?,
-            [_, second, ..] if pieces.iter().any(|piece| piece.is_json) => {
-                return Err(second
-                    .origin
-                    .error("give one JSON object, with the moves of one deal"));
-            }
-            lines => words::from_lines(lines)?,
-        };
-        Ok(Self { words, rules })
+        Ok(Self { found: words::find(input)?, slots: Slots::default() })
+    }
+
+    /// Says which slots the foundations lie in when the moves begin, as [`Entry::slots`] has them.
+    ///
+    /// [`Entry::slots`]: crate::Entry::slots
+    #[must_use]
+    pub fn with_slots(self, slots: Slots) -> Self {
+        Self { slots, ..self }
     }
 
     /// Whether there is no move.
     pub fn is_empty(&self) -> bool {
-        self.words.is_empty()
+        self.words().next().is_none()
     }
 
     /// The rules that the file states.
     pub const fn rules(&self) -> StatedRules {
-        self.rules
+        self.found.rules
     }
 
     /// Plays the moves from `start`, up to the first that is illegal.
     ///
     /// Unless a notation is given, it is the one that has all these words. If several have, it is
-    /// the one in which the moves are legal, or else stay legal longest.
+    /// the one in which the moves are legal, or else stay legal longest. Where both can be meant,
+    /// Klondike-Solver's is taken before KSolve's, with a warning.
     ///
     /// # Errors
     /// At a word that is no move, or if two notations make different legal games of the words.
     pub fn replay(&self, start: &Game, notation: Option<Notation>) -> Result<Replay> {
-        let PartialReplay { notation, moves, game, fault } =
+        let PartialReplay { notation, moves, game, fault, slots, warning } =
             self.replay_partial(&start.into(), notation)?;
         let game = game.to_game().expect("every card was known at the start");
-        Ok(Replay { notation, moves, game, fault })
+        Ok(Replay { notation, moves, game, fault, slots, warning })
     }
 
     /// As [`Self::replay`], in a game with unknown cards.
@@ -142,48 +138,55 @@ impl MoveList {
         start: &PartialGame,
         notation: Option<Notation>,
     ) -> Result<PartialReplay> {
+        let notation = notation.or(self.found.notation);
         let notations = if notation.is_some() { notation.as_slice() } else { Notation::ALL };
         let (mut replays, mut most_words) = (Vec::new(), (0, notations[0]));
         for &notation in notations {
-            match self.actions(notation) {
-                Ok(actions) => replays.push(play(start, notation, &actions)?),
-                Err(words) if words > most_words.0 => most_words = (words, notation),
-                Err(_) => {}
+            match self.words().position(|word| !notation.has(word)) {
+                None => replays.push(play(Table::new(start, self.slots), notation, self.words())?),
+                Some(words) if words > most_words.0 => most_words = (words, notation),
+                Some(_) => {}
             }
         }
         // The sort is stable, so of two equals the first notation is chosen.
         replays.sort_by_key(|&(_, actions)| std::cmp::Reverse(actions));
         let mut replays = replays.into_iter().map(|(replay, _)| replay);
-        let Some(best) = replays.next() else {
-            return Err(not_a_move(self.words[most_words.0].span(), most_words.1));
+        let Some(mut best) = replays.next() else {
+            return Err(not_a_move(self.word(most_words.0), most_words.1));
         };
-        match replays.find(|other| other.fault.is_none() && other.moves != best.moves) {
-            Some(other) => Err(self.words[0].origin.error(format!(
-                "the moves are legal in both the {} and the {} notation, but differ: say which it is",
-                best.notation, other.notation
-            ))),
-            None => Ok(best),
+        let Some(other) = replays.find(|other| other.fault.is_none() && other.moves != best.moves)
+        else {
+            return Ok(best);
+        };
+        let (first, second) = (best.notation, other.notation);
+        let doubt = self.word(0).error(format!(
+            "the moves are legal in both the {first} and the {second} notation, but differ"
+        ));
+        if second != Notation::Ksolve {
+            return Err(doubt.with_hint("say which it is"));
         }
+        best.warning =
+            Some(doubt.with_hint(format!("they are read as {first}, unless you say which")));
+        Ok(best)
     }
 
-    /// What the words say in a notation, or else how many of them it has before one that it lacks.
-    fn actions(&self, notation: Notation) -> std::result::Result<Vec<(Action, Span<'_>)>, usize> {
-        let mut actions = Vec::new();
-        for (at, word) in self.words.iter().enumerate() {
-            actions.extend(notation.read(word.span()).ok_or(at)?);
-        }
-        Ok(actions)
+    fn words(&self) -> impl Iterator<Item = Span<'_>> {
+        self.found.words.parts()
+    }
+
+    fn word(&self, at: usize) -> Span<'_> {
+        self.words().nth(at).unwrap_or(self.found.words.whole())
     }
 }
 
 /// The replay, and how many of the actions were legal: the most possible if all were.
-fn play(
-    start: &PartialGame,
+fn play<'a>(
+    mut table: Table,
     notation: Notation,
-    actions: &[(Action, Span<'_>)],
+    words: impl Iterator<Item = Span<'a>>,
 ) -> Result<(PartialReplay, usize)> {
-    let (mut table, mut fault, mut legal) = (Table::new(start), None, usize::MAX);
-    for (index, &(action, at)) in actions.iter().enumerate() {
+    let (mut fault, mut legal) = (None, usize::MAX);
+    for (index, (action, at)) in words.flat_map(|word| notation.actions(word)).enumerate() {
         if let Err(cause) = table.act(action) {
             let number = winnable_state::line_length(&table.moves) + 1;
             fault = Some(MoveFault { number, text: at.text.to_owned(), spot: at.spot(), cause });
@@ -194,7 +197,8 @@ fn play(
             return Err(at.error(format!("there are over {STEPS} moves")));
         }
     }
-    Ok((PartialReplay { notation, moves: table.moves, game: table.game, fault }, legal))
+    let Table { moves, game, slots, .. } = table;
+    Ok((PartialReplay { notation, moves, game, fault, slots, warning: None }, legal))
 }
 
 fn not_a_move(word: Span<'_>, notation: Notation) -> ReadError {

@@ -1,27 +1,35 @@
-//! Move notations: ours and four other solvers'. Each has a module that reads and writes it.
+//! Move notations: ours and other solvers'. Each has a module that reads and writes it.
 
 mod action;
 mod klondike_solver;
+mod ksolve;
 mod letters;
 mod list;
 mod lonelybot;
+mod lonelybot_standard;
 mod minimal_klondike;
+mod obstacle;
 mod prose;
+pub(crate) mod report;
 mod sigoden;
+mod slots;
+mod transcript;
 mod typed;
 mod words;
 
 use std::fmt;
 use std::str::FromStr;
 
-use winnable_state::{Game, Move, Place};
+use winnable_state::{Game, Move, PartialGame, Place};
 
 use crate::text::Span;
 use crate::{UnknownName, WriteError};
 use action::Action;
 
 pub use list::{MoveFault, MoveList, PartialReplay, Replay};
+pub use obstacle::Obstacle;
 pub use prose::move_in_words;
+pub use slots::Slots;
 pub use typed::{TypedMoveError, typed_move};
 
 /// A way to write down a line of play.
@@ -50,6 +58,10 @@ pub enum Notation {
     Lonelybot,
     /// That of sigoden/klondike: `T2:F1 D R`.
     Sigoden,
+    /// KSolve's, which is Klondike-Solver's but for `DR6`, which counts cards and not draws.
+    Ksolve,
+    /// What lonelybot calls its standard notation: `A♠:2▸♠ = =`.
+    LonelybotStandard,
 }
 
 impl Notation {
@@ -60,6 +72,8 @@ impl Notation {
         Self::MinimalKlondike,
         Self::Lonelybot,
         Self::Sigoden,
+        Self::Ksolve,
+        Self::LonelybotStandard,
     ];
 
     /// The name that it displays as and is parsed from.
@@ -70,6 +84,8 @@ impl Notation {
             Self::MinimalKlondike => "minimalklondike",
             Self::Lonelybot => "lonelybot",
             Self::Sigoden => "sigoden",
+            Self::Ksolve => "ksolve",
+            Self::LonelybotStandard => "lonelybot-standard",
         }
     }
 
@@ -78,28 +94,78 @@ impl Notation {
     /// # Errors
     /// If a move is illegal, or the notation cannot say it.
     pub fn write(self, start: &Game, line: &[Move]) -> Result<String, WriteError> {
+        self.write_with_slots(start, line, Slots::default())
+    }
+
+    /// As [`Self::write`], from a position whose foundations lie in these slots.
+    ///
+    /// # Errors
+    /// As for [`Self::write`].
+    pub fn write_with_slots(
+        self,
+        start: &Game,
+        line: &[Move],
+        slots: Slots,
+    ) -> Result<String, WriteError> {
         let steps = Step::all(start, line)?;
         let words = match self {
             Self::Winnable => line.iter().map(Move::to_string).collect(),
             Self::KlondikeSolver => klondike_solver::write(&steps),
             Self::MinimalKlondike => minimal_klondike::write(&steps)?,
             Self::Lonelybot => lonelybot::write(&steps),
-            Self::Sigoden => sigoden::write(&steps),
+            Self::Sigoden => sigoden::write(start, &steps, slots),
+            Self::Ksolve => ksolve::write(&steps),
+            Self::LonelybotStandard => lonelybot_standard::write(&steps),
         };
         Ok(words.join(" "))
     }
 
-    /// What a word says to do, if it is a word of this notation.
-    fn read(self, word: Span<'_>) -> Option<Vec<(Action, Span<'_>)>> {
-        let text = word.text.to_ascii_uppercase();
+    /// Where the program that this notation belongs to would stop following the line, if it is
+    /// known to. Only MinimalKlondike's `-M` has such places.
+    ///
+    /// ```
+    /// use winnable_formats::{DealNumber, Notation};
+    /// use winnable_state::{Game, Move, Rules};
+    ///
+    /// let game = Game::new(&"solvitaire:1".parse::<DealNumber>()?.deal(), Rules::default());
+    /// let obstacle = Notation::MinimalKlondike.obstacle(&game, &[Move::Draw, "AS:2-f".parse()?]);
+    /// assert_eq!(obstacle.unwrap().number(), Some(1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn obstacle(self, start: &Game, line: &[Move]) -> Option<Obstacle> {
+        if self == Self::MinimalKlondike { obstacle::find(start, line) } else { None }
+    }
+
+    /// Whether every word of the text is one of this notation's.
+    fn has_all(self, text: Span<'_>) -> bool {
+        text.words().all(|word| self.has(word))
+    }
+
+    fn has(self, word: Span<'_>) -> bool {
+        self.actions(word).map(|(_, at)| at.text.len()).sum::<usize>() == word.text.len()
+    }
+
+    /// What a word says to do, as far as it is in this notation.
+    fn actions(self, mut word: Span<'_>) -> impl Iterator<Item = (Action, Span<'_>)> {
+        std::iter::from_fn(move || {
+            let (action, at) = self.first_action(Some(word).filter(|rest| !rest.is_empty())?)?;
+            word = word.skip(at.text.len());
+            Some((action, at))
+        })
+    }
+
+    fn first_action(self, word: Span<'_>) -> Option<(Action, Span<'_>)> {
+        let upper = || word.text.to_ascii_uppercase();
         let action = match self {
             Self::Winnable => word.text.parse().ok().map(Action::Exact),
-            Self::KlondikeSolver => klondike_solver::read(&text),
+            Self::KlondikeSolver => klondike_solver::read(&upper()),
             Self::MinimalKlondike => return minimal_klondike::LETTERS.read(word),
             Self::Lonelybot => return lonelybot::LETTERS.read(word),
-            Self::Sigoden => sigoden::read(&text),
+            Self::Sigoden => sigoden::read(&upper()),
+            Self::Ksolve => ksolve::read(&upper()),
+            Self::LonelybotStandard => lonelybot_standard::read(&upper()),
         };
-        action.map(|action| vec![(action, word)])
+        action.map(|action| (action, word))
     }
 }
 
@@ -121,7 +187,7 @@ impl FromStr for Notation {
 #[derive(Clone, Copy)]
 struct Step {
     played: Move,
-    /// The cards that it carries.
+    /// The cards that it carries or turns.
     cards: usize,
     /// Whether it turns up a face-down card.
     flips: bool,
@@ -130,12 +196,13 @@ struct Step {
 impl Step {
     fn all(start: &Game, line: &[Move]) -> Result<Vec<Self>, WriteError> {
         start.clone().replay(line)?;
-        let mut game = start.clone();
+        let mut game = PartialGame::from(start);
         let step = |&played: &Move| {
             let cards = match played {
                 Move::Card { card, from: Place::Pile(column), .. } => {
-                    game.pile(column).face_up().iter().skip_while(|&&c| c != card).count()
+                    game.face_up(column).iter().skip_while(|&&c| c != Some(card)).count()
                 }
+                Move::Draw => action::cards_drawn(&game),
                 _ => 1,
             };
             let face_down = game.cards_face_down();
@@ -145,9 +212,16 @@ impl Step {
         Ok(line.iter().map(step).collect())
     }
 
-    /// Each step by itself, but draws in a row together, as many as a word can hold.
-    fn with_draws_joined(steps: &[Self]) -> impl Iterator<Item = (Self, usize)> {
-        let groups = steps.chunk_by(|a, b| a.played == Move::Draw && b.played == Move::Draw);
-        groups.flat_map(|group| group.chunks(u8::MAX.into())).map(|group| (group[0], group.len()))
+    /// Each step by itself, but draws in a row together, while their `count` fits in a word.
+    fn with_draws_joined(
+        mut steps: &[Self],
+        count: fn(&[Self]) -> usize,
+    ) -> impl Iterator<Item = &[Self]> {
+        std::iter::from_fn(move || {
+            let fits = |&last: &usize| {
+                steps[last].played == Move::Draw && count(&steps[..=last]) <= u8::MAX.into()
+            };
+            steps.split_off(..(0..steps.len()).take_while(fits).count().max(1))
+        })
     }
 }

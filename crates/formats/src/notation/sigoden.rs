@@ -1,10 +1,9 @@
 //! The notation of sigoden/klondike: `T5:T3@2`, `W:F4`, `2D`, `R`.
 
-use winnable_state::{Card, Column, Move, Place};
+use winnable_state::{Card, Column, Game, Move, Place, Rank};
 
-use super::Step;
 use super::action::{Action, End, count};
-use crate::format::sigoden::slot;
+use super::{Slots, Step};
 
 pub(super) fn read(word: &str) -> Option<Action> {
     match (word, word.strip_suffix('D')) {
@@ -28,20 +27,26 @@ fn end(name: &str) -> Option<End> {
     }
 }
 
-pub(super) fn write(steps: &[Step]) -> Vec<String> {
-    let name = |place, card: Card| match place {
+pub(super) fn write(start: &Game, steps: &[Step], slots: Slots) -> Vec<String> {
+    let mut slots = slots.filled_by(start);
+    let mut name = |place, card: Card, is_source| match place {
         Place::Waste => "W".to_owned(),
-        Place::Foundation => format!("F{}", slot(card.suit())),
         Place::Pile(column) => format!("T{column}"),
-    };
-    let word = |(step, times): (Step, usize)| match step.played {
-        Move::Draw if times == 1 => "D".to_owned(),
-        Move::Draw => format!("{times}D"),
-        Move::Redeal => "R".to_owned(),
-        Move::Card { card, from, to } => {
-            let run = if step.cards > 1 { format!("@{}", step.cards) } else { String::new() };
-            format!("{}:{}{run}", name(from, card), name(to, card))
+        Place::Foundation => {
+            let slot = slots.claim(card.suit());
+            slots.0[slot].take_if(|_| is_source && card.rank() == Rank::ACE);
+            format!("F{}", slot + 1)
         }
     };
-    Step::with_draws_joined(steps).map(word).collect()
+    let word = |group: &[Step]| match (group[0].played, group.len()) {
+        (Move::Draw, 1) => "D".to_owned(),
+        (Move::Draw, times) => format!("{times}D"),
+        (Move::Redeal, _) => "R".to_owned(),
+        (Move::Card { card, from, to }, _) => {
+            let cards = group[0].cards;
+            let run = if cards > 1 { format!("@{cards}") } else { String::new() };
+            format!("{}:{}{run}", name(from, card, true), name(to, card, false))
+        }
+    };
+    Step::with_draws_joined(steps, <[Step]>::len).map(word).collect()
 }

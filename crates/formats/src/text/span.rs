@@ -25,7 +25,7 @@ impl<'a> Span<'a> {
     }
 
     /// The bytes from the start of the whole text to the start of this part.
-    fn offset(self) -> usize {
+    pub fn offset(self) -> usize {
         self.text.as_ptr().addr().wrapping_sub(self.whole.as_ptr().addr())
     }
 
@@ -37,6 +37,11 @@ impl<'a> Span<'a> {
     /// The part of this one that comes before `inner`.
     pub fn up_to(self, inner: Self) -> Self {
         self.of(&self.text[..inner.offset() - self.offset()])
+    }
+
+    /// The part of this one from the start of `first` to the end of `last`.
+    pub fn between(self, first: Self, last: Self) -> Self {
+        self.up_to(last.end()).skip(first.offset() - self.offset())
     }
 
     /// A key that sorts spans in the order of the input.

@@ -1,4 +1,4 @@
-//! Lines of play in five notations.
+//! Lines of play in every notation.
 
 use winnable_formats::{MoveList, Notation, ReadError, Replay, WriteError};
 use winnable_state::{Game, Move, Setup, line_length};
@@ -83,13 +83,23 @@ fn moves_are_found_among_what_is_printed_around_them() {
 }
 
 #[test]
+fn a_word_keeps_its_place_after_comments_and_in_a_long_list() {
+    let start = Game::new(&start(), draw(1));
+    let error = |text: String| MoveList::read(text.as_bytes()).unwrap().replay(&start, None);
+    let after_comment = error("# é\r\n\r\ndraw\r\n  draw oops".into()).unwrap_err();
+    assert_eq!((after_comment.line(), after_comment.column()), (Some(4), Some(8)));
+    let in_array = error(format!("[{}\"oops\"]", "\"draw\",".repeat(20_000))).unwrap_err();
+    assert_eq!((in_array.line(), in_array.column()), (Some(1), Some(140_003)));
+}
+
+#[test]
 fn the_first_illegal_move_is_named() {
     let start = Game::new(&start(), draw(3));
     for (text, legal, message) in [
         ("draw\n  9D:1-f redeal", 1, "move 2, 9D:1-f (line 2, column 3), is illegal: 9D is not"),
         ("2S F3", 1, "no card has just been uncovered in pile 3"),
         ("2H", 0, "AS is sent to a foundation that is not its suit's"),
-        ("DR9", 8, "the stock is empty"),
+        ("DR25", 8, "the stock is empty"),
         ("DR1 35-2", 1, "pile 3 has no run of 2"),
         ("GD @AF", 2, "move 3, AF (line 1, column 5)"),
         ("T2:F1 T6:F1", 1, "AH is sent to a foundation that is not"),
