@@ -2,7 +2,8 @@
 
 use winnable_state::{Deal, PartialSetup, Setup};
 
-use crate::{DealRange, ReadError, StatedRules};
+use crate::error::Spot;
+use crate::{DealRange, ReadError, Slots, StatedRules};
 
 /// One line of a list, one board, or one JSON object.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +17,8 @@ pub struct Entry {
     pub content: Content,
     /// The rules that it states. They go together.
     pub rules: StatedRules,
+    /// The slots that its foundations lie in, if it says. Moves in sigoden's notation need them.
+    pub slots: Slots,
 }
 
 /// The deals of an [`Entry`], in the form that they were given.
@@ -39,6 +42,8 @@ pub struct PartialEntry {
     pub setup: PartialSetup,
     /// The rules that it states. They go together.
     pub rules: StatedRules,
+    /// The slots that its foundations lie in, if it says.
+    pub slots: Slots,
     /// What was passed over or assumed.
     pub warnings: Vec<ReadError>,
 }
@@ -49,6 +54,9 @@ pub(crate) struct Draft {
     pub id: Option<String>,
     pub cards: Cards,
     pub rules: StatedRules,
+    pub slots: Slots,
+    /// What was assumed in reading it.
+    pub warning: Option<Box<ReadError>>,
 }
 
 pub(crate) enum Cards {
@@ -65,13 +73,30 @@ impl From<Content> for Cards {
 
 impl Draft {
     pub fn new(line: u64, cards: impl Into<Cards>) -> Self {
-        Self { line, id: None, cards: cards.into(), rules: StatedRules::default() }
+        Self {
+            line,
+            id: None,
+            cards: cards.into(),
+            rules: StatedRules::default(),
+            slots: Slots::default(),
+            warning: None,
+        }
+    }
+
+    /// What was assumed in reading it, or is doubtful about its numbers.
+    pub fn take_warning(&mut self) -> Option<ReadError> {
+        match (self.warning.take(), &self.cards) {
+            (None, Cards::Known(Content::Numbers(range))) => {
+                range.warning().map(|cause| Spot { line: self.line, column: 1 }.error(cause))
+            }
+            (warning, _) => warning.map(|warning| *warning),
+        }
     }
 
     pub fn into_entry(self) -> Result<Entry, ReadError> {
-        let Self { line, id, cards, rules } = self;
+        let Self { line, id, cards, rules, slots, .. } = self;
         match cards {
-            Cards::Known(content) => Ok(Entry { line, id, content, rules }),
+            Cards::Known(content) => Ok(Entry { line, id, content, rules, slots }),
             Cards::Partial(partial) => Err(partial.1),
         }
     }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::error::Result;
 use crate::limits::ID_BYTES;
-use crate::text::{Cell, is_separator, is_space};
+use crate::text::{Cell, Span, is_separator, is_space};
 
 /// Checks an id from the input. An empty one is none.
 pub(crate) fn read(cell: &Cell<'_>) -> Result<Option<String>> {
@@ -52,6 +52,25 @@ pub fn csv_id(id: &str) -> Cow<'_, str> {
         || guarded.starts_with(['#', '/', '{', '[', ']', '“'])
         || guarded.trim_matches(is_space) != guarded;
     if needs_quotes { in_quotes(&guarded).into() } else { guarded }
+}
+
+/// Undoes the quotes of [`list_id`], if `line` begins with any. It gives the rest of the line too.
+pub(crate) fn unquote(line: Span<'_>) -> Option<(Cell<'_>, Span<'_>)> {
+    let text = line.text.trim_start_matches(|c| c != '\t' && is_space(c));
+    let (inner, close) = match text.strip_prefix('“') {
+        Some(inner) => (inner, "”"),
+        None => (text.strip_prefix('"')?, "\""),
+    };
+    let mut end = inner.find(close)?;
+    while inner[end..].starts_with("\"\"") {
+        end += 2 + inner[end + 2..].find(close)?;
+    }
+    let mut cell = Cell::from(line.of(&inner[..end]));
+    if cell.text.contains("\"\"") {
+        cell.text = cell.text.replace("\"\"", "\"").into();
+    }
+    let rest = inner[end + close.len()..].trim_start_matches(|c| c != '\t' && is_space(c));
+    Some((cell, line.of(rest)))
 }
 
 /// Undoes the guard of [`csv_id`].

@@ -45,6 +45,7 @@ pub use notation::{
     MoveFault, MoveList, Notation, Obstacle, PartialReplay, Replay, Slots, TypedMoveError,
     move_in_words, typed_move,
 };
+pub use numbering::address::is_address;
 pub use numbering::{DealNumber, DealRange, NumberError, Numbering};
 pub use reader::{Reader, read_partial};
 pub use stated_rules::StatedRules;

@@ -104,6 +104,17 @@ impl StatedRules {
         self.to_rules().map(drop).map_err(|cause| value.error(cause))
     }
 
+    /// As [`Self::read_field`], but refuses a rule that another field has stated otherwise.
+    pub(crate) fn add_field(&mut self, name: &str, value: Span<'_>) -> Result<()> {
+        let (before, mut own) = (*self, Self::default());
+        own.read_field(name, value)?;
+        self.read_field(name, value)?;
+        if before.over(own).to_rules() != own.over(before).to_rules() {
+            return Err(value.error("this contradicts a rule that is given before it: keep one"));
+        }
+        Ok(())
+    }
+
     /// Whether [`Self::read_field`] knows this name.
     pub(crate) fn is_field(name: &str) -> bool {
         matches!(name, "rules" | "draw" | "drawcount" | "passes" | "stock" | "worryback" | "vegas")

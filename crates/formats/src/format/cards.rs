@@ -3,36 +3,47 @@
 use winnable_state::{Card, CardSet, Deal, Game, PartialGame, PartialSetup, Rules};
 
 use super::sketch::{Placed, check_doubles, check_pack};
-use super::{Format, minimal_klondike, mirrored};
+use super::{Format, grouping, minimal_klondike, mirrored};
 use crate::Content;
-use crate::entry::Cards;
+use crate::entry::{Cards, Draft};
 use crate::error::Result;
 use crate::numbering::pack::Pack;
 use crate::text::{Span, Token, not_a_card};
 
-pub(crate) fn read(text: Span<'_>, forced: Option<Format>) -> Result<Cards> {
+/// Reads a list that stands in the entry beginning on `line`.
+pub(crate) fn read(text: Span<'_>, line: u64, forced: Option<Format>) -> Result<Draft> {
     let mut cards: Vec<Card> = Vec::with_capacity(52);
-    for token in text.tokens() {
+    // How often the separator changes: a cheap sign that the cards may be in groups.
+    let (mut changes, mut last_card, mut last_gap) = (0, text, 0);
+    for (token, at) in text.tokens() {
         match token {
-            (Token::Card(card), _) => cards.push(card),
-            (Token::Hidden, at) => return with_unknown_cards(text, at, forced),
-            (token, at) => return Err(not_a_card(token, at)),
+            Token::Card(card) => cards.push(card),
+            Token::Hidden => return Ok(Draft::new(line, with_unknown_cards(text, at, forced)?)),
+            _ => return Err(not_a_card(token, at)),
         }
+        let gap = last_card.gap_before(at).bytes().map(usize::from).sum();
+        changes += usize::from(gap != last_gap);
+        (last_card, last_gap) = (at, gap);
     }
     let Ok(deal) = Deal::from_cards(&cards) else {
-        let Ok(face_up) = cards[..].try_into() else {
-            return Err(check_pack(&known_cards(text), text.trim()).expect_err("it is no pack"));
-        };
-        check_doubles(&known_cards(text))?;
-        let refusal = text.trim().error(
-            "seven cards alone are what a fresh deal shows: the board has unknown cards, but \
-             here all cards must be known",
-        );
-        return Ok(Cards::Partial(
-            (PartialSetup::fresh(face_up), refusal.of_unknown_cards()).into(),
-        ));
+        return Ok(Draft::new(line, face_up_cards(text, &cards)?));
     };
-    Ok(Content::Deal(lay_out(deal, text, forced)?).into())
+    let may_be_grouped = forced.is_none() && changes >= grouping::CHANGES;
+    let warning = if may_be_grouped { grouping::check(text)?.map(Box::new) } else { None };
+    Ok(Draft { warning, ..Draft::new(line, Content::Deal(lay_out(deal, forced))) })
+}
+
+/// Reads cards that are no pack. Seven are what a fresh deal shows, and others are at fault.
+fn face_up_cards(text: Span<'_>, cards: &[Card]) -> Result<Cards> {
+    let Ok(face_up) = cards.try_into() else {
+        return Err(check_pack(&known_cards(text), text.trim()).expect_err("it is no pack"));
+    };
+    check_doubles(&known_cards(text))?;
+    let refusal = text.trim().error(
+        "seven cards alone are what a fresh deal shows: the board has unknown cards, but here all \
+         cards must be known",
+    );
+    Ok(Cards::Partial((PartialSetup::fresh(face_up), refusal.of_unknown_cards()).into()))
 }
 
 fn known_cards(text: Span<'_>) -> Vec<Placed<'_>> {
@@ -41,18 +52,11 @@ fn known_cards(text: Span<'_>) -> Vec<Placed<'_>> {
     text.tokens().filter_map(card).collect()
 }
 
-fn lay_out(listed: Deal, text: Span<'_>, forced: Option<Format>) -> Result<Deal> {
+fn lay_out(listed: Deal, forced: Option<Format>) -> Deal {
     match forced {
-        Some(Format::Mirrored) => Ok(Pack(*listed.cards()).lay_out(&mirrored::LAYOUT)),
-        Some(Format::MinimalKlondike) => {
-            Ok(Pack(*listed.cards()).lay_out(&minimal_klondike::LAYOUT))
-        }
-        None if is_grouped_like_piles(text) => Err(text.trim().error(
-            "the cards come in groups of 1, 2, … 7, like piles, but a bare list is in dealing \
-             order, row by row: type a board (\"1: 9D\", \"2: (4C) AS\", …), or force the input \
-             format to cards",
-        )),
-        _ => Ok(listed),
+        Some(Format::Mirrored) => Pack(*listed.cards()).lay_out(&mirrored::LAYOUT),
+        Some(Format::MinimalKlondike) => Pack(*listed.cards()).lay_out(&minimal_klondike::LAYOUT),
+        _ => listed,
     }
 }
 
@@ -72,17 +76,11 @@ fn with_unknown_cards(text: Span<'_>, first: Span<'_>, forced: Option<Format>) -
         let cause = format!("the list has {} cards, known and unknown, not 52", cards.len());
         text.trim().error(cause + ": give them all, or only the seven face-up ones")
     })?;
-    let game = PartialGame::from(&Game::new(&lay_out(listed, text, forced)?, Rules::default()));
+    if forced.is_none() {
+        grouping::check(text)?;
+    }
+    let game = PartialGame::from(&Game::new(&lay_out(listed, forced), Rules::default()));
     let game = unknown.iter().try_fold(game, |game, card| game.forget(card));
     let setup = PartialSetup::from(&game.map_err(|cause| first.error(cause))?);
     Ok(Cards::Partial((setup, not_a_card(Token::Hidden, first)).into()))
-}
-
-/// Whether something other than the usual separator comes after cards 1, 3, 6, 10, 15 and 21.
-fn is_grouped_like_piles(text: Span<'_>) -> bool {
-    let mut cards = text.tokens().map(|(_, at)| at).peekable();
-    let mut gaps = std::iter::from_fn(|| Some(cards.next()?.gap_before(*cards.peek()?)));
-    let (Some(first), Some(usual)) = (gaps.next(), gaps.next()) else { return false };
-    let ends_pile = |number| matches!(number, 3 | 6 | 10 | 15 | 21);
-    first != usual && (3..28).zip(gaps).all(|(number, gap)| (gap != usual) == ends_pile(number))
 }

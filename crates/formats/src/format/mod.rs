@@ -2,11 +2,15 @@
 
 pub(crate) mod board;
 pub(crate) mod cards;
+pub(crate) mod diagram;
 pub(crate) mod digits;
+mod grouping;
+pub(crate) mod kpat;
 mod lonelybot;
 mod minimal_klondike;
 mod mirrored;
 mod places;
+pub(crate) mod printed;
 pub(crate) mod pysol;
 pub(crate) mod section;
 pub(crate) mod sigoden;
@@ -106,6 +110,14 @@ impl Format {
     /// # Errors
     /// If the game is in progress, and the format holds only fresh deals.
     pub fn write(self, game: &Game) -> Result<String, WriteError> {
+        self.write_with_slots(game, crate::Slots::default())
+    }
+
+    /// As [`Self::write`], for a position whose foundations lie in these slots.
+    ///
+    /// # Errors
+    /// As for [`Self::write`].
+    pub fn write_with_slots(self, game: &Game, slots: crate::Slots) -> Result<String, WriteError> {
         let fresh = || game.fresh_deal().ok_or(WriteError::NotFresh(self));
         let line = match self {
             Self::Board => return Ok(Board::new(game).to_string()),
@@ -116,7 +128,7 @@ impl Format {
             Self::Digits => digits::write(&fresh()?),
             Self::MinimalKlondike => minimal_klondike::write(&fresh()?),
             Self::Pysol => pysol::write(game),
-            Self::Sigoden => sigoden::write(game),
+            Self::Sigoden => sigoden::write(game, slots),
             Self::Solvitaire => solvitaire::write(game),
             Self::Lonelybot => lonelybot::write(game),
         };

@@ -8,6 +8,7 @@
 //! ```
 //!
 //! A fresh board has neither foundations nor arrows. Waste and stock both run from the top down.
+//! KSolve's reverse form begins with `naloT:`, and gives each pile from the top down too.
 
 use winnable_state::{Card, Game, PILES, Rank, Suit};
 
@@ -60,6 +61,9 @@ fn read_talon<'a>(sketch: &mut Sketch<'a>, section: &Section<'a>) -> Result<()> 
     for (pile, line) in sketch.piles.iter_mut().zip(lines) {
         let line = line.strip();
         *pile = read_pile(&[line.of(line.text.strip_prefix(':').unwrap_or(line.text))], Face::Up)?;
+        if section.heading.text.starts_with(['n', 'N']) {
+            pile.reverse();
+        }
     }
     Ok(())
 }

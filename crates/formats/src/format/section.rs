@@ -1,4 +1,4 @@
-//! The labelled lines that the three kinds of board are made of.
+//! The labelled lines that boards are made of.
 
 use winnable_state::Column;
 
@@ -26,6 +26,8 @@ pub(crate) enum Label {
     Tableau(Column),
     Slot(u8),
     DrawCount,
+    /// A row of a solver's [diagram](super::diagram), from 0, by a name that only diagrams use.
+    Row(u8),
 }
 
 impl Label {
@@ -43,8 +45,13 @@ impl Label {
             ("foundations" | "foundation" | "foundationtops", None) => Self::Foundations,
             ("stock" | "stocknextfirst" | "stocknextlast", None) => Self::Stock,
             ("waste" | "wastetopfirst" | "wastetoplast", None) => Self::Waste,
+            ("", Some(row @ (0 | 8..=12))) => Self::Row(row),
+            ("clubs", None) => Self::Row(9),
+            ("diamonds", None) => Self::Row(10),
+            ("spades", None) => Self::Row(11),
+            ("hearts", None) => Self::Row(12),
             ("" | "pile", _) => Self::Pile(pile?),
-            ("talon", None) => Self::Talon,
+            ("talon" | "nalot" | "nolat", None) => Self::Talon,
             ("tableau", _) => Self::Tableau(pile?),
             ("foundation", Some(slot @ 1..=4)) => Self::Slot(slot),
             ("drawcount", None) => Self::DrawCount,
@@ -63,7 +70,8 @@ impl Label {
     }
 
     pub const fn holds_cards(self) -> bool {
-        self.format().is_some() || matches!(self, Self::Foundations | Self::Stock | Self::Waste)
+        self.format().is_some()
+            || matches!(self, Self::Foundations | Self::Stock | Self::Waste | Self::Row(_))
     }
 }
 
@@ -84,11 +92,13 @@ impl<'a> Section<'a> {
             return is_ruler.then(|| Self { label: Label::Ruler, heading, values: Vec::new() });
         };
         let heading = heading.strip();
-        let label = Label::from_name(&plain_name(heading.text))?;
-        // A person who types "Tableau 1" does not mean sigoden's order of the stock.
-        if label.format() == Some(Format::Sigoden) && heading.text.contains(is_space) {
-            return None;
-        }
+        // Only sigoden writes "Tableau1" as one word. With a space, it is KSolve's.
+        let label =
+            match (Label::from_name(&plain_name(heading.text))?, heading.text.contains(is_space)) {
+                (Label::Tableau(pile), true) => Label::Row(pile.number()),
+                (Label::Slot(_), true) => return None,
+                (label, _) => label,
+            };
         // An id may hold what would otherwise open a comment.
         let value = if label == Label::Id { line.split_once(':')?.1 } else { value };
         Some(Self { label, heading, values: vec![value] })

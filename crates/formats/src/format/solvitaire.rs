@@ -13,6 +13,9 @@ use crate::text::{Span, Token, not_a_card};
 /// The key that marks the format, as [`Object`] spells it.
 pub(crate) const KEY: &str = "tableaupiles";
 
+/// The keys that hold the position.
+pub(crate) const KEYS: [&str; 5] = [KEY, "stock", "waste", "foundations", "foundation"];
+
 pub(crate) fn read(object: &Object<'_>, piles: Span<'_>) -> Result<Cards> {
     let mut sketch = Sketch::default();
     let lists = json::array(piles)?;

@@ -1,5 +1,6 @@
 //! Deal numbers: ours and other programs'. Each numbering has a module of its own.
 
+pub(crate) mod address;
 mod greenfelt;
 mod index;
 mod klondike_solver;

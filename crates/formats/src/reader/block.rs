@@ -7,10 +7,10 @@ use super::{Reader, body};
 use crate::Format;
 use crate::entry::Draft;
 use crate::error::Result;
-use crate::format::section::{Label, sections};
-use crate::format::{board, pysol, sigoden};
+use crate::format::section::{Label, Section, sections};
+use crate::format::{board, diagram, pysol, sigoden};
 use crate::limits::ENTRY_BYTES;
-use crate::text::{Piece, Token};
+use crate::text::{Piece, Token, respell};
 
 #[derive(Default)]
 struct Block {
@@ -37,15 +37,30 @@ impl Block {
         self.labels.last() == Some(&Label::Talon) && self.unlabelled == PILES
     }
 
+    /// The piece, with its cards in our spelling if the board still lacks any.
+    fn respelled(&self, piece: Piece) -> Piece {
+        let line = piece.span().split_comment().0;
+        let cards = match Section::open(line) {
+            Some(section) => section.label.holds_cards().then(|| section.value()),
+            None => (self.has_cards() && self.cards != CardSet::ALL)
+                .then(|| line.split_once(':').map_or(line, |(_, cards)| cards)),
+        };
+        match cards.and_then(|cards| Some(line.up_to(cards).text.to_owned() + &respell(cards)?)) {
+            Some(text) => Piece { text, ..piece },
+            None => piece,
+        }
+    }
+
     fn is_ended_by(&self, piece: &Piece, kind: &Kind) -> bool {
         let is_surplus = || self.cards == CardSet::ALL && cards_of(piece).next().is_some();
         match *kind {
             Kind::Labelled(label) if self.labels.contains(&label) => true,
-            Kind::Labelled(Label::Id) => self.has_cards(),
+            // Klondike-Solver's diagram begins with its row 0.
+            Kind::Labelled(Label::Id | Label::Row(0)) => self.has_cards(),
             Kind::Labelled(Label::Talon) => self.labels.iter().any(|l| l.format().is_some()),
             Kind::Labelled(label) => label.holds_cards() && is_surplus(),
             Kind::Cards(_) => !self.has_cards() || is_surplus(),
-            Kind::Json | Kind::Game(_) | Kind::Deal => true,
+            Kind::Json | Kind::Named | Kind::Numbers | Kind::Printout(_) | Kind::Deal => true,
             Kind::Blank | Kind::Text => false,
         }
     }
@@ -104,7 +119,8 @@ impl Reader<'_> {
         let ignored = block.ignored.as_ref().map(|line| line.span().trim());
         match (self.read_sections(&block), ignored) {
             (Ok(entry), Some(line)) => {
-                self.warn(line.error(format!("{} is no part of a board: ignored", line.quoted())));
+                let cause = format!("{} is no part of a board: ignored", line.quoted());
+                self.warnings.first_few("no part of a board", || line.error(cause));
                 Ok(Some(entry))
             }
             (Err(fault), Some(line)) => {
@@ -116,16 +132,20 @@ impl Reader<'_> {
         }
     }
 
-    fn read_sections(&mut self, block: &Block) -> Result<Draft> {
+    fn read_sections(&self, block: &Block) -> Result<Draft> {
         let start = block.lines[0].span().trim();
         let sections = sections(block.lines.iter().map(Piece::span))?;
+        if block.labels.iter().any(|label| matches!(label, Label::Row(_))) {
+            body::admit_printout(&[], self.forced, start)?;
+            return diagram::read(&sections, start);
+        }
         let format = block.labels.iter().find_map(|label| label.format()).ok_or_else(|| {
             start.error("the board has no piles: give each a line, such as \"2: (4C) AS\"")
         })?;
         body::admit(format, self.forced, start)?;
         match format {
             Format::Pysol => pysol::read(&sections, start),
-            Format::Sigoden => sigoden::read(&sections, start, |warning| self.warn(warning)),
+            Format::Sigoden => sigoden::read(&sections, start),
             _ => board::read::read(&sections, start),
         }
     }
@@ -136,7 +156,8 @@ impl Reader<'_> {
         while !block.is_full() {
             // A line that cannot be read may have stated the rules, so it fails the board.
             let Some(piece) = self.source.next().transpose()? else { break };
-            let kind = Kind::of(&piece);
+            let piece = block.respelled(piece);
+            let kind = self.kind_of(&piece);
             if block.is_ended_by(&piece, &kind) {
                 self.source.put_back(Ok(piece));
                 if matches!(kind, Kind::Labelled(label) if label != Label::Id) {

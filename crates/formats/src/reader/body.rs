@@ -22,6 +22,11 @@ pub(super) fn is_whole(text: Span<'_>) -> bool {
     is_coded(text) || text.tally().cards == 52
 }
 
+/// Whether the text begins with a card between bars, as some programs draw them.
+pub(super) fn is_boxed(text: Span<'_>) -> bool {
+    text.trim().text.starts_with('|') && text.tally().cards > 0
+}
+
 /// Refuses a format other than the one that is forced.
 pub(super) fn admit(found: Format, forced: Option<Format>, at: Span<'_>) -> Result<()> {
     match forced {
@@ -33,17 +38,24 @@ pub(super) fn admit(found: Format, forced: Option<Format>, at: Span<'_>) -> Resu
     }
 }
 
+/// Refuses another program's printout, unless the format that is forced is one of that program's.
+pub(super) fn admit_printout(own: &[Format], forced: Option<Format>, at: Span<'_>) -> Result<()> {
+    forced.filter(|forced| !own.contains(forced)).map_or(Ok(()), |forced| {
+        let cause = "this is another program's printout or save, but the input format is forced to";
+        Err(at.trim().error(format!("{cause} {forced}")))
+    })
+}
+
 /// Reads a body that stands in the entry beginning on `line`.
 pub(super) fn read(text: Span<'_>, line: u64, forced: Option<Format>) -> Result<Draft> {
-    let cards = if line::is_meant(text) {
+    if line::is_meant(text) {
         admit(Format::Line, forced, text)?;
-        return Ok(Draft { line, ..line::read(text)? });
+        Ok(Draft { line, ..line::read(text)? })
     } else if digits::is_meant(text) || forced == Some(Format::Digits) && !text.starts_with_card() {
         admit(Format::Digits, forced, text)?;
-        Content::Deal(digits::read(text)?).into()
+        Ok(Draft::new(line, Content::Deal(digits::read(text)?)))
     } else {
         admit(Format::Cards, forced, text)?;
-        cards::read(text, forced)?
-    };
-    Ok(Draft::new(line, cards))
+        cards::read(text, line, forced)
+    }
 }

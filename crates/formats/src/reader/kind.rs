@@ -1,17 +1,21 @@
 //! What a line is, judged by itself.
 
-use super::{body, row};
-use crate::DealRange;
-use crate::error::Result;
+use super::{body, line};
+use crate::format::printed;
 use crate::format::section::{Label, Section};
 use crate::text::{Piece, Span, Tally, csv};
+use crate::{DealRange, Numbering};
 
 pub(super) enum Kind {
     /// Nothing but separators, or a comment.
     Blank,
     Json,
-    /// A `Game: 37547` line of Klondike-Solver's files.
-    Game(Result<DealRange>),
+    /// Another program's name for a deal.
+    Named,
+    /// Several deals' numbers.
+    Numbers,
+    /// The first line of another program's board or file.
+    Printout(Printout),
     /// A line of a board.
     Labelled(Label),
     /// Mostly cards, so many of them, but too few for a deal.
@@ -26,23 +30,23 @@ pub(super) enum Kind {
 const MOST_OF_A_PACK: usize = 40;
 
 impl Kind {
-    pub fn of(piece: &Piece) -> Self {
+    pub fn of(piece: &Piece, numbering: Numbering) -> Self {
         let line = piece.span();
         if piece.is_json {
             return Self::Json;
         } else if line.is_comment() || line.strip().is_empty() {
             return Self::Blank;
         }
-        let line = row::without_comment(line);
+        let line = line::without_comment(line);
         let Tally { cards, vacancies, words } = line.tally();
-        if cards >= 52 || line.strip().text.parse::<DealRange>().is_ok() {
+        if cards >= 52 || DealRange::parse_in(numbering, line.strip().text).is_ok() {
             return Self::Deal;
         }
         let section = Section::open(line);
         // A board's id may hold anything short, and a row's id may look like a label.
         let is_id = section.as_ref().is_some_and(|section| section.label == Label::Id);
         let is_coded = |body: Span<'_>| body::is_coded(body) && (!is_id || body.text.len() > 80);
-        if is_coded(line) || row::split_id(line, true).is_some_and(|(_, body)| is_coded(body)) {
+        if is_coded(line) || line::split_id(line, true).is_some_and(|(_, body)| is_coded(body)) {
             return Self::Deal;
         }
         let text = line.strip().text;
@@ -51,25 +55,38 @@ impl Kind {
             Some(_) => Self::Deal,
             // A colon opens a pile of a PySol board.
             None if text.starts_with(':') => Self::Cards(cards),
-            None if text.contains(':') && cards < MOST_OF_A_PACK => {
-                game(line).unwrap_or(Self::Text)
-            }
-            None if cards + vacancies > words && (cards > 0 || vacancies == 6) => {
+            None if cards == 0 && line::numbers(line, numbering).is_some() => Self::Numbers,
+            None if cards + vacancies > words
+                && (cards > 0 || vacancies == 6)
+                && (!text.contains(':') || cards >= MOST_OF_A_PACK) =>
+            {
                 Self::Cards(cards)
             }
-            None => Self::Text,
+            None => (Printout::opened_by(line).map(Self::Printout))
+                .or_else(|| line::foreign_name(line).map(|_| Self::Named))
+                .unwrap_or(Self::Text),
         }
     }
 }
 
-fn game(line: Span<'_>) -> Option<Kind> {
-    let (label, number) = line.split_once(':')?;
-    let number = number.strip();
-    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
-    let is_game = label.strip().text.eq_ignore_ascii_case("game")
-        && is_number(number.text.trim_start_matches('-'));
-    let range = || format!("klondike-solver:{}", number.text).parse();
-    is_game.then(|| Kind::Game(range().map_err(|cause| number.error(cause))))
+/// A position in a form that is told by its first line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Printout {
+    MinimalKlondike,
+    Solvitaire,
+    Xml,
+}
+
+impl Printout {
+    pub fn opened_by(line: Span<'_>) -> Option<Self> {
+        if ["<?xml", "<kpat-game"].iter().any(|tag| line.trim().text.starts_with(tag)) {
+            Some(Self::Xml)
+        } else if printed::solvitaire::opens(line) {
+            Some(Self::Solvitaire)
+        } else {
+            printed::minimal_klondike::opens(line).then_some(Self::MinimalKlondike)
+        }
+    }
 }
 
 /// Whether a line of [`Kind::Text`] was meant as a deal, and so must not pass for a title.
@@ -81,6 +98,6 @@ pub(super) fn is_faulty_deal(line: Span<'_>) -> bool {
         && first.contains(|c: char| c.is_ascii_digit())
         && (is_pair || first.contains(':') || !first.starts_with(char::is_alphabetic));
     let is_binary = line.text.contains(|c: char| c.is_control() && c != '\t');
-    let has_cards = row::split_id(line, true).is_some_and(|(_, body)| body.starts_with_card());
+    let has_cards = line::split_id(line, true).is_some_and(|(_, body)| body.starts_with_card());
     is_name || is_binary || has_cards || line.tally().cards > 2
 }

@@ -3,24 +3,31 @@
 mod block;
 mod body;
 mod kind;
+mod line;
+mod list;
+mod names;
 mod partial;
+mod printout;
 mod record;
 mod row;
 mod table;
+mod warnings;
 
 use std::io::Read;
 
 use crate::entry::Draft;
 use crate::error::{ReadError, Result};
+use crate::format::section::Label;
 use crate::limits::TITLE_LINES;
+use crate::notation::report::Report;
+use crate::text::csv::DELIMITERS;
 use crate::text::{Piece, Source, Span};
-use crate::{Content, Entry, Format};
+use crate::{Content, DealRange, Entry, Format, Numbering, StatedRules};
 use kind::Kind;
+use list::Items;
 pub use partial::read_partial;
 use table::Header;
-
-/// After this many, more warnings would only bury the results.
-const WARNINGS: usize = 3;
+use warnings::Warnings;
 
 /// Reads deals in every format, one entry at a time, in bounded memory.
 ///
@@ -46,15 +53,19 @@ const WARNINGS: usize = 3;
 pub struct Reader<'a> {
     source: Source<'a>,
     forced: Option<Format>,
-    header: Option<Header>,
+    numbering: Numbering,
+    header: Option<Box<Header>>,
+    items: Items,
+    report: Report,
     /// Whether the last row of cards had an id.
     has_ids: bool,
     /// Whether an entry has been met, good or bad. Titles stand only before that.
     has_begun: bool,
     titles: usize,
     first_title: Option<ReadError>,
-    warnings: Vec<ReadError>,
-    warnings_left: usize,
+    /// The cells of the last title, which may be a header with names that are not known.
+    title_width: usize,
+    warnings: Warnings,
 }
 
 impl<'a> Reader<'a> {
@@ -63,13 +74,16 @@ impl<'a> Reader<'a> {
         Self {
             source: Source::new(input),
             forced: None,
+            numbering: Numbering::Seed,
             header: None,
+            items: Items::default(),
+            report: Report::Outside,
             has_ids: false,
             has_begun: false,
             titles: 0,
             first_title: None,
-            warnings: Vec::new(),
-            warnings_left: WARNINGS,
+            title_width: 0,
+            warnings: Warnings::default(),
         }
     }
 
@@ -80,32 +94,146 @@ impl<'a> Reader<'a> {
         Self { forced: format, ..self }
     }
 
-    /// What was passed over since the last call, such as a title. Only the first few are kept.
+    /// Says whose numbers the bare ones are. One with a prefix keeps its own numbering.
+    ///
+    /// PySol shows a game as `#123`, so in its numbering such a line is a deal, and no comment.
+    #[must_use]
+    pub fn numbering(self, numbering: Numbering) -> Self {
+        Self { numbering, ..self }
+    }
+
+    /// What was passed over or assumed since the last call, such as a title or a column. Each kind
+    /// of thing is told of once, or for its first few lines.
     pub fn take_warnings(&mut self) -> Vec<ReadError> {
-        std::mem::take(&mut self.warnings)
+        self.warnings.take()
     }
 
-    fn warn(&mut self, warning: ReadError) {
-        if let Some(left) = self.warnings_left.checked_sub(1) {
-            self.warnings_left = left;
-            self.warnings.push(warning);
-        }
-    }
-
-    /// The entry that begins with this piece, unless it is a blank, a header or a title.
-    fn entry(&mut self, piece: Piece) -> Result<Option<Draft>> {
-        let line = piece.span();
-        match Kind::of(&piece) {
-            Kind::Blank => Ok(None),
-            Kind::Json => record::read_json(line, self.forced).map(Some),
-            _ if self.header.as_ref().is_some_and(|header| header.claims(line)) => {
-                self.read_table_row(piece)
+    fn next_draft(&mut self) -> Option<Result<Draft>> {
+        loop {
+            let next =
+                self.next_item().or_else(|| Some(self.source.next()?.and_then(|p| self.entry(p))));
+            let Some(entry) = next else { break };
+            let Some(mut entry) = entry.transpose() else { continue };
+            self.has_begun = true;
+            if let Some(warning) = entry.as_mut().ok().and_then(Draft::take_warning)
+                && self.warnings.admit(warning.cause(), 1)
+            {
+                self.warnings.add(warning);
             }
-            Kind::Game(range) => Ok(Some(Draft::new(piece.origin.line, Content::Numbers(range?)))),
+            return Some(entry);
+        }
+        (!std::mem::replace(&mut self.has_begun, true)).then(|| Err(self.nothing_found()))
+    }
+
+    /// The entry that begins with this piece. There is none for a blank, a header or a title, and
+    /// none yet for a list, whose items come next.
+    fn entry(&mut self, piece: Piece) -> Result<Option<Draft>> {
+        let (line, numbering) = (piece.span(), self.numbering);
+        if !piece.is_json && self.header.as_mut().is_some_and(|h| h.claims(line, numbering)) {
+            return self.read_table_row(piece);
+        }
+        let kind = self.kind_of(&piece);
+        if matches!(kind, Kind::Labelled(Label::Id) | Kind::Text)
+            && let Some(entry) = self.read_under_heading(line)
+        {
+            return entry.map(Some);
+        }
+        match kind {
+            Kind::Blank => Ok(self.read_comment(line)),
+            Kind::Json => self.read_json(line),
+            Kind::Named => {
+                self.read_name(line::without_comment(line).strip(), piece.origin.line).map(Some)
+            }
+            Kind::Printout(printout) => self.read_printout(printout, &piece, None).map(Some),
+            // The numbers 1 to 7 head the piles of a board only if a board follows.
+            Kind::Labelled(Label::Ruler) if !self.is_before_board() => {
+                self.take_numbers(&piece).map(|()| None)
+            }
+            Kind::Numbers => self.take_numbers(&piece).map(|()| None),
             Kind::Labelled(_) => self.read_board(piece),
-            Kind::Cards(_) | Kind::Deal => self.read_row(piece).map(Some),
+            Kind::Cards(_) | Kind::Deal => self.read_strings_or_row(piece),
             Kind::Text => self.read_text(piece),
         }
+    }
+
+    /// What a piece is. A line of a solver's report counts as a blank.
+    fn kind_of(&mut self, piece: &Piece) -> Kind {
+        let kind = Kind::of(piece, self.numbering);
+        match (&kind, self.report) {
+            (Kind::Blank, _) => {}
+            // lonelybot's shorthand names as many cards as a deal does.
+            (Kind::Deal | Kind::Json, report) if report != Report::AfterResult => {
+                self.report = Report::Outside;
+            }
+            _ if self.report.role(piece.span()).is_some() => {
+                self.pass_report(piece.span());
+                return Kind::Blank;
+            }
+            _ => {}
+        }
+        kind
+    }
+
+    fn pass_report(&mut self, line: Span<'_>) {
+        let cause = "the solver's report and moves are passed over, and only its board is read";
+        self.warnings.once("report", || line.trim().error(cause));
+    }
+
+    /// The next piece that is not blank. It is left to be read, and the blank ones are not.
+    fn peek(&mut self) -> Option<Piece> {
+        let is_filled =
+            |next: &Result<Piece>| !next.as_ref().is_ok_and(|p| p.span().trim().is_empty());
+        let next = self.source.find(is_filled)?;
+        self.source.put_back(next.clone());
+        next.ok()
+    }
+
+    fn is_before_board(&mut self) -> bool {
+        self.peek().is_some_and(|next| match Kind::of(&next, self.numbering) {
+            Kind::Labelled(label) => label != Label::Ruler,
+            kind => matches!(kind, Kind::Cards(_) | Kind::Blank | Kind::Text),
+        })
+    }
+
+    fn read_strings_or_row(&mut self, piece: Piece) -> Result<Option<Draft>> {
+        // Two deals take at least two characters a card.
+        let line = piece.span();
+        let may_be_several = line.text.len() > 4 * 52 && line.text.contains('"');
+        match may_be_several.then(|| line::strings(line)).flatten() {
+            Some(strings) => self.queue(line, strings, StatedRules::default()),
+            None => return self.read_row(piece).map(Some),
+        }
+        Ok(None)
+    }
+
+    /// A comment may be a deal that begins with `#`: a number in PySol's way, or a row's id.
+    fn read_comment(&mut self, line: Span<'_>) -> Option<Draft> {
+        let rest = line
+            .trim()
+            .text
+            .strip_prefix('#')
+            .filter(|rest| rest.starts_with(char::is_alphanumeric))?;
+        let rest = line.of(rest).split_comment().0.strip();
+        let is_pysol = matches!(self.numbering, Numbering::Pysol | Numbering::PysolMs);
+        let fix = match DealRange::parse_in(
+            if is_pysol { self.numbering } else { Numbering::Pysol },
+            rest.text,
+        ) {
+            Ok(range) if is_pysol => {
+                return Some(Draft::new(line.spot().line, Content::Numbers(range)));
+            }
+            Ok(_) => "if it is a game of PySol's, say that the numbering is pysol",
+            Err(_) => {
+                line::split_id(rest, false).filter(|&(_, cards)| body::is_whole(cards))?;
+                "if it is an id and its cards, quote the id or put a header row above"
+            }
+        };
+        let line = line.trim();
+        let cause = || {
+            format!("{} is taken as a comment, and so is any line like it: {fix}", line.quoted())
+        };
+        self.warnings.once(fix, || line.error(cause()));
+        None
     }
 
     fn read_text(&mut self, piece: Piece) -> Result<Option<Draft>> {
@@ -113,6 +241,8 @@ impl<'a> Reader<'a> {
         if let Some(header) = Header::read(line) {
             self.header = Some(header);
             Ok(None)
+        } else if let Some(entry) = self.read_respelled(&piece) {
+            entry.map(Some)
         } else if self.has_begun || kind::is_faulty_deal(line) || self.titles == TITLE_LINES {
             self.read_row(piece).map(Some)
         } else {
@@ -123,29 +253,29 @@ impl<'a> Reader<'a> {
 
     fn pass_title(&mut self, line: Span<'_>) {
         self.titles += 1;
-        self.first_title.get_or_insert_with(|| row::not_a_deal(line));
         let title = line.trim();
-        self.warn(title.error(format!("{} is no deal, so it is taken as a title", title.quoted())));
+        self.title_width = match title.split(|c| DELIMITERS.contains(&c)).count() {
+            1 => title.words().count(),
+            cells => cells,
+        };
+        self.first_title.get_or_insert_with(|| line::not_a_deal(line, self.numbering));
+        let cause = || format!("{} is no deal, so it is taken as a title", title.quoted());
+        self.warnings.first_few("title", || title.error(cause()));
     }
 
     /// The fault of input that has ended without an entry.
     fn nothing_found(&mut self) -> ReadError {
-        self.warnings.clear();
-        match (self.first_title.take(), &self.header) {
-            (Some(fault), None) => fault,
-            (_, Some(_)) => ReadError::of_input("there is no deal: nothing follows the header row"),
-            (_, None) => ReadError::of_input("there is no deal: it is empty, or all comments"),
-        }
-    }
-
-    fn next_draft(&mut self) -> Option<Result<Draft>> {
-        while let Some(piece) = self.source.next() {
-            if let Some(entry) = piece.and_then(|piece| self.entry(piece)).transpose() {
-                self.has_begun = true;
-                return Some(entry);
+        let passed_over = self.warnings.take().into_iter().next();
+        match (self.first_title.take(), &self.header, passed_over) {
+            (Some(fault), None, _) => fault,
+            (_, Some(_), _) => {
+                ReadError::of_input("there is no deal: nothing follows the header row")
+            }
+            (_, None, Some(line)) => ReadError::of_input("there is no deal").with_hint(line),
+            (_, None, None) => {
+                ReadError::of_input("there is no deal: it is empty, or all comments")
             }
         }
-        (!std::mem::replace(&mut self.has_begun, true)).then(|| Err(self.nothing_found()))
     }
 }
 

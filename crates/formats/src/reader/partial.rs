@@ -41,7 +41,7 @@ impl Reader<'_> {
             |line| Spot { line, column: 1 }.error("there is more than one deal: give one");
         let fresh =
             |deal: &Deal| PartialSetup::from(&Setup::from(&Game::new(deal, Rules::default())));
-        let Draft { line, mut id, cards, rules, .. } =
+        let Draft { line, mut id, cards, rules, slots, .. } =
             self.next_draft().unwrap_or_else(|| Err(self.nothing_found()))?;
         let setup = match cards {
             Cards::Partial(partial) => partial.0,
@@ -57,7 +57,7 @@ impl Reader<'_> {
         };
         match self.next_draft().transpose()? {
             Some(second) => Err(several(second.line)),
-            None => Ok(PartialEntry { id, setup, rules, warnings: self.take_warnings() }),
+            None => Ok(PartialEntry { id, setup, rules, slots, warnings: self.take_warnings() }),
         }
     }
 }

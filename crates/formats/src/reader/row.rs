@@ -1,13 +1,19 @@
 //! A line of a list with no header: a deal's number, its cards, or an id and its cards.
 
+use winnable_state::PILES;
+
 use super::kind::Kind;
+use super::line::{not_a_deal, split_id, without_comment};
 use super::{Reader, body};
 use crate::entry::{Cards, Draft};
 use crate::error::{ReadError, Result};
 use crate::limits::ENTRY_BYTES;
-use crate::text::csv::{self, DELIMITERS};
-use crate::text::{Cell, Piece, Span, Token, is_separator, is_space};
+use crate::text::csv::DELIMITERS;
+use crate::text::{Piece, Span, Token, is_separator, respell};
 use crate::{Content, DealRange, id};
+
+/// A card a line, with room for blank lines and comments among them.
+const LINES_OF_A_PACK: usize = 500;
 
 impl Reader<'_> {
     pub(super) fn read_row(&mut self, piece: Piece) -> Result<Draft> {
@@ -15,8 +21,12 @@ impl Reader<'_> {
         let (id, body) = split_id(line, self.has_ids).unzip();
         let body = body.unwrap_or(line);
         // With a mistake in its first card, a list still has others.
-        if !body::is_begun(body) && body.tally().cards < 2 {
-            return if id.is_none() { self.read_number(line) } else { Err(not_a_deal(line)) };
+        if !body::is_begun(body) && body.tally().cards < 2 && !body::is_boxed(body) {
+            return if id.is_none() {
+                self.read_number(line)
+            } else {
+                Err(not_a_deal(line, self.numbering))
+            };
         }
         self.has_ids = id.is_some();
         let entry = match body::read(body, piece.origin.line, self.forced) {
@@ -30,9 +40,47 @@ impl Reader<'_> {
         Ok(Draft { id: id.as_ref().map_or(Ok(None), id::read)?, ..entry })
     }
 
+    /// Reads a pack in another spelling, with the lines that carry it on. If these are too few to
+    /// be meant as a deal, as in a title "Ace of Spades", they are left as they were.
+    pub(super) fn read_respelled(&mut self, piece: &Piece) -> Option<Result<Draft>> {
+        let line = without_comment(piece.span());
+        let split = |(id, body)| Some((Some(id), body, respell(body)?));
+        let whole = respell(line).map(|text| (None, line, text));
+        let with_id = split_id(line, true).and_then(split);
+        let count = |text: &str| Span::new(text, piece.origin).tally().cards;
+        // An id such as `d3` passes for a card, but then there is one too many.
+        let (id, body, mut text) = whole.filter(|(.., text)| count(text) != 53).or(with_id)?;
+        let (mut cards, mut taken) = (count(&text), Vec::new());
+        while cards < 52 && taken.len() < LINES_OF_A_PACK {
+            let Some(next) = self.source.next() else { break };
+            let more = next.as_ref().ok().and_then(|next| match Kind::of(next, self.numbering) {
+                Kind::Blank => Some(String::new()),
+                _ => respell(without_comment(next.span())),
+            });
+            let Some(more) = more else {
+                self.source.put_back(next);
+                break;
+            };
+            cards += count(&more);
+            text.extend(["\n", &more]);
+            taken.push(next);
+        }
+        if cards < PILES {
+            taken.into_iter().rev().for_each(|next| self.source.put_back(next));
+            return None;
+        }
+        let entry = body::read(Span::new(&text, body.spot()), piece.origin.line, self.forced);
+        Some(
+            entry.and_then(|entry| {
+                Ok(Draft { id: id.as_ref().map_or(Ok(None), id::read)?, ..entry })
+            }),
+        )
+    }
+
     fn read_number(&mut self, line: Span<'_>) -> Result<Draft> {
         let name = line.strip();
-        let range: DealRange = name.text.parse().map_err(|_| not_a_deal(line))?;
+        let range = DealRange::parse_in(self.numbering, name.text)
+            .map_err(|_| not_a_deal(line, self.numbering))?;
         // Among rows of ids and cards, `17,` is a row that has lost its cards, and not deal 17.
         if name.gap_before(line.end()).contains(DELIMITERS) && (self.has_ids || self.next_has_id())
         {
@@ -65,7 +113,7 @@ impl Reader<'_> {
                 }
                 let entry = body::read(pack, body.spot().line, self.forced)?;
                 let cause = "the columns after the cards are ignored: a header row can name them";
-                self.warn(extra.error(cause));
+                self.warnings.once("extra columns", || extra.error(cause));
                 Ok(entry)
             }
             _ => Err(fault),
@@ -79,7 +127,7 @@ impl Reader<'_> {
             let Some(next) = self.source.next() else { break };
             let more = next.as_ref().ok().and_then(|next| {
                 let line = without_comment(next.span());
-                match Kind::of(next) {
+                match Kind::of(next, self.numbering) {
                     Kind::Blank => Some((0, "")),
                     // A line that is a card short is no reason to swallow another like it.
                     Kind::Cards(more) if cards == on_first_line && cards + more > 52 => None,
@@ -96,85 +144,5 @@ impl Reader<'_> {
         }
         let start = first.spot();
         body::read(Span::new(&text, start), start.line, self.forced)
-    }
-}
-
-/// An id may hold a `#`, so what follows one is a comment only if no cards do.
-pub(super) fn without_comment(line: Span<'_>) -> Span<'_> {
-    let (before, comment) = line.split_comment();
-    let holds_body = |part: Span<'_>| body::is_coded(part) || part.tally().cards >= 26;
-    let is_id = !comment.is_empty()
-        && !holds_body(before)
-        && (comment.tally().cards >= 26
-            || comment.split(|c| DELIMITERS.contains(&c)).any(holds_body));
-    if is_id { line } else { before }
-}
-
-/// The id of a row and the rest of it, if it has an id.
-///
-/// An id such as `2d` looks like a card. It is taken for an id if a whole body follows, and it is
-/// set off otherwise than the cards are, or the rows before it had ids.
-pub(super) fn split_id(line: Span<'_>, has_ids: bool) -> Option<(Cell<'_>, Span<'_>)> {
-    let (id, body) = first_cell(line).or_else(|| leading_words(line))?;
-    let text = id.span();
-    if text.starts_with_card() || text.tally().cards > 2 || body::is_coded(text) {
-        let mut cards = body.tokens().map(|(_, at)| at);
-        let between_cards = cards.next().zip(cards.next()).map(|(a, b)| a.gap_before(b));
-        let first = body.tokens().next().map_or(body, |(_, at)| at);
-        let is_set_off = between_cards != Some(id.at.gap_before(first));
-        if !(body::is_whole(body) && (has_ids || is_set_off) && text.tally().cards < 52) {
-            return None;
-        }
-    } else if body::is_coded(line) && !body::is_whole(body) {
-        // The comma of `6,2E+154`, or one in the rules of a one-line board.
-        return None;
-    }
-    Some((id, body))
-}
-
-fn first_cell(line: Span<'_>) -> Option<(Cell<'_>, Span<'_>)> {
-    let has_body = |&(_, body): &(_, Span<'_>)| !body.strip().is_empty();
-    if let Some((cell, rest)) = csv::quoted_cell(line) {
-        return rest.text.starts_with(DELIMITERS).then(|| (cell, rest.skip(1))).filter(has_body);
-    }
-    // An id may hold the delimiters that its own file does not use.
-    let mut splits = DELIMITERS.map(|delimiter| line.split_once(delimiter));
-    splits[1..].sort_by_key(|split| split.map(|(id, _)| id.text.len()));
-    let splits = splits.into_iter().flatten();
-    let (id, body) = (splits.clone().find(|&(_, body)| body::is_begun(body)))
-        .or_else(|| splits.min_by_key(|(id, _)| id.text.len()))?;
-    let id = id.of(id.text.trim_end_matches(|c| is_space(c) || DELIMITERS.contains(&c))).trim();
-    Some((id.into(), body)).filter(has_body)
-}
-
-/// An id that only a space sets off from a whole list of cards.
-fn leading_words(line: Span<'_>) -> Option<(Cell<'_>, Span<'_>)> {
-    let mut tokens = line.tokens();
-    let (_, first) = tokens.next().filter(|&(token, _)| token == Token::Word)?;
-    let (_, card) = tokens.find(|&(token, _)| token != Token::Word)?;
-    let id = line.up_to(card);
-    let body = line.skip(id.text.len());
-    let id = id.of(id.strip().text.trim_end_matches(':'));
-    (first.gap_before(card).ends_with(is_space)
-        && body.tokens().count() == 52
-        && body::is_whole(body))
-    .then(|| (id.into(), body))
-}
-
-/// The fault of a line that is no deal, as near as it can be told.
-pub(super) fn not_a_deal(line: Span<'_>) -> ReadError {
-    let text = line.strip();
-    if text.text.contains(|c: char| c.is_control() && c != '\t') {
-        return text.error("this is not plain text: save it as text or CSV, and not compressed");
-    }
-    let is_name = !text.text.contains(is_separator)
-        && (text.text.contains(':') || !text.text.starts_with(char::is_alphabetic));
-    match text.text.parse::<DealRange>() {
-        Err(cause) if is_name => text.error(cause),
-        _ => text.error(format!(
-            "{} is not a deal: give one a line, as a number, a range, 52 cards, or an id and then \
-             the cards",
-            text.quoted()
-        )),
     }
 }

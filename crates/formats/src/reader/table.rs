@@ -1,121 +1,163 @@
 //! Rows under a header that names their columns.
 
 use super::kind::Kind;
-use super::record::{self, Field};
-use super::{Reader, body, row};
+use super::record::Field;
+use super::{Reader, body, line, names};
 use crate::entry::Draft;
-use crate::error::Result;
+use crate::error::{Result, Spot};
 use crate::format::section::Section;
-use crate::id;
-use crate::limits::{FIELDS, LINE_BYTES};
-use crate::text::csv::{self, DELIMITERS};
+use crate::limits::{ENTRY_BYTES, FIELDS};
+use crate::text::csv::{DELIMITERS, Splitter};
 use crate::text::json::plain_name;
 use crate::text::{Cell, Piece, Span};
-
-/// The lines that one quoted cell may run over: a pack with one card a line, and to spare.
-const CELL_LINES: usize = 100;
+use crate::{DealRange, Numbering, id};
 
 pub(super) struct Header {
-    delimiter: char,
-    names: Vec<String>,
+    splitter: Splitter,
+    /// Each column's name, plain and as it is written.
+    columns: Vec<(String, String)>,
 }
 
 impl Header {
     /// The header that this line is, if it names a column of ids or of cards.
-    pub fn read(line: Span<'_>) -> Option<Self> {
+    pub fn read(line: Span<'_>) -> Option<Box<Self>> {
+        // A splitter is slow to make, and most lines name nothing.
+        let mut cells = line.split(|c| DELIMITERS.contains(&c));
+        cells.find(|cell| cell.text.len() < 80 && names::is_deal(&plain_name(cell.text)))?;
         let read = |delimiter| {
-            let names = csv::cells(line, delimiter).map(|cell| plain_name(&cell.text));
-            Self { delimiter, names: names.collect() }
+            let mut splitter = Splitter::new(delimiter);
+            let cells = splitter.split(line).cells.into_iter();
+            let columns = cells.map(|cell| (plain_name(&cell.text), cell.text.into())).collect();
+            Self { splitter, columns }
         };
-        let header = DELIMITERS.map(read).into_iter().max_by_key(|header| header.names.len())?;
+        let header = DELIMITERS.map(read).into_iter().max_by_key(|header| header.columns.len())?;
         // A row can have `name` or `deal` for its id, but no name of a column begins with a digit.
-        let is_data = |name: &String| name.starts_with(char::is_numeric) && header.names.len() < 52;
-        let is_header = header.names.iter().any(|name| record::names_deal(name));
-        (is_header && !header.names.iter().any(is_data)).then_some(header)
+        let is_data = |name: &str| name.starts_with(char::is_numeric) && header.columns.len() < 52;
+        let is_header = header.names().any(names::is_deal) && !header.names().any(is_data);
+        is_header.then(|| header.into())
+    }
+
+    fn names(&self) -> impl Iterator<Item = &str> {
+        self.columns.iter().map(|(name, _)| name.as_str())
     }
 
     /// Whether a line is one of its rows. A lone word such as "Cards" may only be a title.
-    pub fn claims(&self, line: Span<'_>) -> bool {
-        self.names.iter().filter(|name| !name.is_empty()).count() > 1
-            && (line.text.contains(self.delimiter) || Section::open(line).is_none())
+    pub fn claims(&mut self, line: Span<'_>, numbering: Numbering) -> bool {
+        if line.is_comment() {
+            return self.is_filled_by(line, numbering);
+        }
+        self.names().filter(|name| !name.is_empty()).count() > 1
+            && !line.strip().is_empty()
+            && (line.text.contains(self.splitter.delimiter()) || Section::open(line).is_none())
+    }
+
+    /// Whether a line that begins like a comment has a cell for each column, and a deal among them.
+    fn is_filled_by(&mut self, line: Span<'_>, numbering: Numbering) -> bool {
+        let row = self.splitter.split(line);
+        let needs_cards = self.names().any(names::is_cards);
+        let is_deal = |(name, cell): (&str, &Cell<'_>)| {
+            let is_number =
+                || !cell.text.contains(' ') && DealRange::parse_in(numbering, &cell.text).is_ok();
+            !cell.span().is_comment()
+                && (body::is_coded(cell.span()) || cell.span().tally().cards > 2)
+                || !needs_cards && names::is_id(name) && is_number()
+        };
+        match row.cells.len() {
+            cells if row.is_open => cells > 1 && line.trim().text.split(' ').next() != Some("#"),
+            cells if cells == self.columns.len() => {
+                self.names().zip(&row.cells).any(is_deal) || cells > 52 && line.tally().cards >= 52
+            }
+            _ => false,
+        }
     }
 
     /// Whether a row can be read cell by cell. It cannot if its cards have a cell each, or if it
     /// has another delimiter than the header.
-    fn fits(&self, cells: &[Cell<'_>], row: &Piece) -> bool {
-        let is_even = cells.len() == self.names.len() && cells.len() < 52;
+    fn fits(&self, cells: &[Cell<'_>], row: Span<'_>) -> bool {
+        let is_even = cells.len() == self.columns.len() && cells.len() < 52;
         is_even
             || cells.len() > 1 && cells.iter().any(|cell| body::is_whole(cell.span()))
-            || row.span().tally().cards < 2
-                && !row::split_id(row.span(), true).is_some_and(|(_, body)| body::is_coded(body))
+            || row.tally().cards < 2
+                && !line::split_id(row, true).is_some_and(|(_, body)| body::is_coded(body))
     }
 }
 
 impl Reader<'_> {
     pub(super) fn read_table_row(&mut self, mut piece: Piece) -> Result<Option<Draft>> {
-        let Some(header) = self.header.take() else { return Ok(None) };
+        let Some(mut header) = self.header.take() else { return Ok(None) };
         // Files that were joined repeat their header.
-        if matches!(Kind::of(&piece), Kind::Text)
-            && let Some(next) = Header::read(piece.span())
-            && next.names.iter().filter(|name| header.names.contains(name)).count() > 1
+        if let Some(next) = Header::read(piece.span())
+            && next.names().filter(|&name| header.names().any(|old| old == name)).count() > 1
+            && matches!(Kind::of(&piece, self.numbering), Kind::Text)
         {
             self.header = Some(next);
             return Ok(None);
         }
-        self.close_quote(&mut piece, header.delimiter);
-        let entry = self.read_cells(piece, &header);
+        let closed = self.close_quote(&mut piece, &mut header.splitter);
+        let entry = closed.and_then(|()| self.read_cells(piece, &mut header));
         self.header = Some(header);
         entry.map(Some)
     }
 
-    fn read_cells(&mut self, piece: Piece, header: &Header) -> Result<Draft> {
+    fn read_cells(&mut self, piece: Piece, header: &mut Header) -> Result<Draft> {
         let line = piece.span();
-        let cells: Vec<_> = csv::cells(line, header.delimiter).collect();
+        let cells = header.splitter.split(line).cells;
         if cells.len() > FIELDS {
             return Err(line.error(format!("the row has over {FIELDS} columns")));
         }
-        if !header.fits(&cells, &piece) {
-            self.has_ids = record::names_id(&header.names[0]);
+        if !header.fits(&cells, line) {
+            self.has_ids = header.names().next().is_some_and(names::is_id);
             return self.read_row(piece);
         }
-        let is_in_place = |(name, cell): (&String, &Cell<'_>)| {
-            record::names_cards(name) && body::is_whole(cell.span())
-        };
-        if let Some(extra) = cells.iter().skip(header.names.len()).find(|c| !c.text.is_empty())
-            && !header.names.iter().zip(&cells).any(is_in_place)
-        {
-            let fix = "quote any cell that holds the separator";
-            return Err(extra.at.error(format!("the row has more columns than the header: {fix}")));
+        let is_in_place =
+            |(name, cell): (&str, &Cell<'_>)| names::is_cards(name) && body::is_whole(cell.span());
+        let extra = cells.iter().skip(header.columns.len()).find(|cell| !cell.text.is_empty());
+        if let Some(Cell { at, .. }) = extra {
+            let cause = "the row has more columns than the header";
+            if !header.names().zip(&cells).any(is_in_place) {
+                return Err(at.error(format!("{cause}: quote any cell that holds the separator")));
+            }
+            self.warnings.once("extra columns", || at.error(format!("{cause}: they are ignored")));
         }
-        let fields = header.names.iter().zip(cells).map(|(name, cell)| {
-            let cell = if record::names_id(name) { id::unguard(cell) } else { cell };
-            Field { name, cell }
+        // A row that stops short has empty cells.
+        let cells = cells.into_iter().chain(std::iter::repeat(line.end().into()));
+        let fields = header.columns.iter().zip(cells).map(|((name, written), cell)| {
+            let cell = if names::is_id(name) { id::unguard(cell) } else { cell };
+            Field { name, written, cell }
         });
-        let needs_cards = header.names.iter().any(|name| record::names_cards(name));
-        record::read(&fields.collect::<Vec<_>>(), line, needs_cards, self.forced)
+        self.read_fields(&fields.collect::<Vec<_>>(), line)
     }
 
-    /// Adds the lines up to the end of a quoted cell. A stray quote leaves them for later.
-    fn close_quote(&mut self, piece: &mut Piece, delimiter: char) {
-        if !csv::has_open_quote(piece.span(), delimiter) {
-            return;
-        }
-        let mut taken = Vec::new();
-        while taken.len() < CELL_LINES {
-            let Some(next) = self.source.next() else { break };
-            let is_own_row = next.as_ref().map_or(true, |next| {
-                next.text.len() > LINE_BYTES / CELL_LINES
-                    || matches!(Kind::of(next), Kind::Deal | Kind::Json)
+    /// Adds the lines that a quoted cell runs over. A quote that nothing closes properly is a stray
+    /// one, and leaves the lines after it to be rows of their own.
+    fn close_quote(&mut self, piece: &mut Piece, splitter: &mut Splitter) -> Result<()> {
+        let mut is_open = piece.text.contains('"') && splitter.split(piece.span()).is_open;
+        let (mut taken, mut bytes) = (Vec::new(), piece.text.len());
+        while is_open && let Some(next) = self.source.next_line() {
+            let text = next.as_ref().map_or("\"?", |next| &next.text);
+            bytes += text.len() + 1;
+            let after_quote = text.replace("\"\"", "").split_once('"').map(|(_, after)| {
+                after
+                    .trim_start_matches(' ')
+                    .chars()
+                    .next()
+                    .is_none_or(|c| c == splitter.delimiter())
             });
-            let closes = next.as_ref().is_ok_and(|next| next.text.matches('"').count() % 2 == 1);
+            if after_quote == Some(true) {
+                is_open = splitter.split(Span::new(&format!("\"{text}"), Spot::START)).is_open;
+            }
             taken.push(next);
-            if is_own_row {
+            if bytes > ENTRY_BYTES || after_quote == Some(false) {
                 break;
-            } else if closes {
-                taken.iter().flatten().for_each(|next| piece.text.extend(["\n", &next.text]));
-                return;
+            } else if after_quote.is_some() {
+                taken.drain(..).flatten().for_each(|next| piece.text.extend(["\n", &next.text]));
             }
         }
         taken.into_iter().rev().for_each(|next| self.source.put_back(next));
+        if bytes > ENTRY_BYTES {
+            let cause = format!("a quote in this row is not closed within {ENTRY_BYTES} bytes");
+            return Err(piece.origin.error(cause));
+        }
+        Ok(())
     }
 }

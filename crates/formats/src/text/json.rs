@@ -51,14 +51,18 @@ impl<'a> Deserialize<'a> for Members<'a> {
 pub(crate) struct Object<'a> {
     pub at: Span<'a>,
     pub members: Vec<(String, Span<'a>)>,
+    /// The keys as they are written.
+    pub keys: Vec<String>,
 }
 
 impl<'a> Object<'a> {
     pub fn parse(at: Span<'a>) -> Result<Self> {
         let Members(members) = parse(at)?;
         check_count(members.len(), at)?;
-        let members = members.iter().map(|(key, value)| (plain_name(key), at.of(value.get())));
-        Ok(Self { at, members: members.collect() })
+        let member =
+            |(key, value): (String, &'a RawValue)| ((plain_name(&key), at.of(value.get())), key);
+        let (members, keys) = members.into_iter().map(member).unzip();
+        Ok(Self { at, members, keys })
     }
 
     /// The value of a key, unless it is missing or null.
@@ -89,8 +93,13 @@ pub(crate) fn array(value: Span<'_>) -> Result<Vec<Span<'_>>> {
     if !is_array(value) {
         return Err(value.error(format!("expected an array, but found {}", value.quoted())));
     }
+    let items = items(value)?;
+    check_count(items.len(), value).map(|()| items)
+}
+
+/// The items of an array, however many.
+pub(crate) fn items(value: Span<'_>) -> Result<Vec<Span<'_>>> {
     let items: Vec<&RawValue> = parse(value)?;
-    check_count(items.len(), value)?;
     Ok(items.iter().map(|item| value.of(item.get())).collect())
 }
 

@@ -7,9 +7,11 @@ mod lookup;
 mod quote;
 mod source;
 mod span;
+mod spelling;
 mod tokens;
 
 pub(crate) use quote::Quoted;
 pub(crate) use source::{Piece, Source};
 pub(crate) use span::{Cell, Span};
+pub(crate) use spelling::respell;
 pub(crate) use tokens::{Tally, Token, is_separator, is_space, not_a_card};

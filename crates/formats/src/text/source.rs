@@ -12,7 +12,7 @@ use crate::limits::{ENTRY_BYTES, LINE_BYTES, NESTING};
 const CHUNK: usize = 1 << 16;
 
 /// A line without its end, or a JSON object of any number of lines.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Piece {
     pub text: String,
     pub origin: Spot,
@@ -20,6 +20,20 @@ pub(crate) struct Piece {
 }
 
 impl Piece {
+    /// Parts of a text, in order. Each place follows from the last, so that a long line costs no
+    /// more a part.
+    pub fn parts<'a>(
+        text: Span<'a>,
+        parts: impl Iterator<Item = Span<'a>>,
+    ) -> impl Iterator<Item = Self> {
+        let (mut last, mut origin) = (text.of(&text.text[..0]), text.spot());
+        parts.map(move |part| {
+            origin = origin.after(last.text).after(last.gap_before(part));
+            last = part;
+            Self { text: part.text.to_owned(), origin, is_json: false }
+        })
+    }
+
     pub fn span(&self) -> Span<'_> {
         Span::new(&self.text, self.origin)
     }
@@ -124,15 +138,15 @@ impl<'a> Source<'a> {
         Ok(at)
     }
 
-    /// The length of the current line, or `None` if it is over the limit.
-    fn line_length(&mut self) -> Result<Option<usize>> {
+    /// The length of the current line, or `None` if it is over `limit`.
+    fn line_length(&mut self, limit: usize) -> Result<Option<usize>> {
         let mut searched = 0;
         loop {
             if let Some(at) = memchr::memchr2(b'\n', b'\r', &self.unread()[searched..]) {
-                return Ok(Some(searched + at).filter(|&length| length <= LINE_BYTES));
+                return Ok(Some(searched + at).filter(|&length| length <= limit));
             }
             searched = self.unread().len();
-            if searched > LINE_BYTES {
+            if searched > limit {
                 return Ok(None);
             }
             if !self.fill()? {
@@ -151,7 +165,7 @@ impl<'a> Source<'a> {
 
     fn pass_leftover(&mut self) -> Result<()> {
         while self.leftover == Leftover::RestOfLine {
-            match self.line_length()? {
+            match self.line_length(LINE_BYTES)? {
                 Some(length) => self.pass_line(length),
                 None => self.start += LINE_BYTES,
             }
@@ -188,7 +202,7 @@ impl<'a> Source<'a> {
     }
 
     fn line(&mut self) -> Result<Piece> {
-        let Some(length) = self.line_length()? else {
+        let Some(length) = self.line_length(LINE_BYTES)? else {
             let cause = format!("the line is over {LINE_BYTES} bytes long: give one deal a line");
             return Err(self.refuse(0, cause));
         };
@@ -249,17 +263,64 @@ impl<'a> Source<'a> {
             Some(b'{') => {
                 // An id may begin with a brace too, as a GUID does.
                 let first = self.pass(lead + 1, b" ")?;
-                if !self.peek(first)?.is_some_and(|byte| byte.is_ascii_alphanumeric()) {
+                let is_id = |byte: u8| byte.is_ascii_graphic() && !b"\"'}".contains(&byte);
+                if !self.peek(first)?.is_some_and(is_id) {
                     self.count_arrays(lead);
                     self.has_json = true;
                     self.take_text(lead);
                     return self.object().map(Some);
                 }
             }
-            None | Some(b'\n' | b'\r') => self.count_arrays(lead),
-            Some(_) => {}
+            _ if self.open_arrays > 0
+                || self.unread()[..lead].iter().any(|b| b"[]".contains(b)) =>
+            {
+                return self.part_of_array().map(Some);
+            }
+            _ => {}
         }
         self.line().map(Some)
+    }
+
+    /// A line of an array. A very long one comes in parts, each of which ends between two items.
+    fn part_of_array(&mut self) -> Result<Piece> {
+        if let Some(length) = self.line_length(CHUNK)? {
+            self.count_arrays(length);
+            return self.line();
+        }
+        let mut in_string = false;
+        let commas = self.unread()[..CHUNK].iter().enumerate().filter(|&(_, &byte)| {
+            in_string ^= byte == b'"';
+            byte == b',' && !in_string
+        });
+        let Some((comma, _)) = commas.last() else { return self.line() };
+        self.count_arrays(comma);
+        let origin = self.spot;
+        Ok(Piece { text: self.take_text(comma + 1), origin, is_json: false })
+    }
+
+    /// The next line, whatever it begins with.
+    pub fn next_line(&mut self) -> Option<Result<Piece>> {
+        self.next_by(|source| {
+            source.pass_leftover()?;
+            source.peek(0)?.map(|_| source.line()).transpose()
+        })
+    }
+
+    /// How many arrays are open after the last piece. From now on, the input must close them.
+    pub const fn open_arrays(&mut self) -> usize {
+        self.has_json = true;
+        self.open_arrays
+    }
+
+    fn next_by(&mut self, read: fn(&mut Self) -> Result<Option<Piece>>) -> Option<Result<Piece>> {
+        self.put_back.pop().or_else(|| {
+            let piece = read(self);
+            if piece.as_ref().is_err_and(|error| error.line().is_none()) {
+                // Half a line before a failed read could pass for another deal.
+                (self.start, self.open_arrays) = (self.end, 0);
+            }
+            piece.transpose()
+        })
     }
 }
 
@@ -267,13 +328,6 @@ impl Iterator for Source<'_> {
     type Item = Result<Piece>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.put_back.pop().or_else(|| {
-            let piece = self.piece();
-            if piece.as_ref().is_err_and(|error| error.line().is_none()) {
-                // Half a line before a failed read could pass for another deal.
-                (self.start, self.open_arrays) = (self.end, 0);
-            }
-            piece.transpose()
-        })
+        self.next_by(Self::piece)
     }
 }

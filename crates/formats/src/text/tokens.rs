@@ -160,7 +160,11 @@ pub(crate) fn not_a_card(token: Token, at: Span<'_>) -> ReadError {
             let cause = "the board has unknown cards, but here all cards must be known";
             return at.error(format!("{text} hides a card: {cause}")).of_unknown_cards();
         }
-        Token::Open | Token::Close | Token::Bar => {
+        Token::Bar => format!(
+            "{text} is out of place: cards in boxes or between bars do not say how they are laid \
+             out, so list them in dealing order, or type a board (\"1: 9D\", \"2: (4C) AS\", …)"
+        ),
+        Token::Open | Token::Close => {
             format!("{text} is out of place: only the piles of a board mark face-down cards")
         }
         _ if at.text.contains(['?', '\u{FFFD}']) => format!(

@@ -120,7 +120,7 @@ fn input_with_no_deal() {
         ("solvitare:1\n42", "the numberings are"),
         ("12x\n42", "whole number"),
         ("g1,oops\n42", "is not a deal"),
-        ("1,2,3", "give one a line"),
+        ("1,2,x", "column 5: \"x\" names no deal"),
         ("line:3", "give the cards"),
         ("PK\u{3}\u{4}\n42", "not plain text"),
     ] {

@@ -106,3 +106,21 @@ pub fn outline(text: impl AsRef<[u8]>) -> Vec<String> {
     };
     Reader::new(text.as_ref()).map(outline).collect()
 }
+
+pub fn input(name: &str) -> String {
+    sample(&format!("inputs/{name}"))
+}
+
+/// Every warning, once all the input is read.
+pub fn warnings(text: impl AsRef<[u8]>) -> Vec<String> {
+    let mut reader = Reader::new(text.as_ref());
+    reader.by_ref().for_each(drop);
+    reader.take_warnings().iter().map(ToString::to_string).collect()
+}
+
+/// Checks that the input gets exactly one warning, with each of these phrases.
+#[track_caller]
+pub fn assert_warned(text: impl AsRef<[u8]>, phrases: &[&str]) {
+    let warnings = warnings(text);
+    assert!(warnings.len() == 1 && phrases.iter().all(|p| warnings[0].contains(p)), "{warnings:?}");
+}

@@ -8,7 +8,7 @@ use crate::format::Format;
 use crate::format::places::{read_cards, read_pile, read_places, read_stack};
 use crate::format::section::{Label, Section};
 use crate::format::sketch::{Face, Place, Sketch};
-use crate::text::{Span, csv};
+use crate::text::Span;
 use crate::{StatedRules, id};
 
 pub(crate) fn read(sections: &[Section<'_>], start: Span<'_>) -> Result<Draft> {
@@ -44,9 +44,9 @@ pub(in crate::format) fn with_settings<'a>(
             Label::Id => id = read_id(value)?,
             // The cards are the deal: whoever edits them need not work out a new index.
             Label::Index => {}
-            Label::Rules => rules.read_field("rules", value)?,
-            Label::Draw | Label::DrawCount => rules.read_field("draw", value)?,
-            Label::Passes => rules.read_field("passes", value)?,
+            Label::Rules => rules.add_field("rules", value)?,
+            Label::Draw | Label::DrawCount => rules.add_field("draw", value)?,
+            Label::Passes => rules.add_field("passes", value)?,
             Label::Pass => sketch.redeals = read_redeals(value.strip())?,
             _ => read_cards(&mut sketch, section)?,
         }
@@ -55,7 +55,7 @@ pub(in crate::format) fn with_settings<'a>(
 }
 
 fn read_id(value: Span<'_>) -> Result<Option<String>> {
-    match csv::quoted_cell(value) {
+    match id::unquote(value) {
         Some((cell, rest)) if rest.strip().is_empty() => id::read(&cell),
         _ => id::read(&value.strip().into()),
     }

@@ -1,0 +1,156 @@
+//! A guess never passes for a fact: what could be two things is refused, and what is assumed is said.
+
+use winnable_formats::{Format, Numbering, Reader};
+
+use crate::support::*;
+
+/// The deal's cards in groups of these sizes.
+fn grouped(sizes: &[usize], within: &str, between: &str) -> String {
+    let mut cards = start().cards().map(|card| card.to_string()).into_iter();
+    let group = |&size: &usize| cards.by_ref().take(size).collect::<Vec<_>>().join(within);
+    sizes.iter().map(group).collect::<Vec<_>>().join(between)
+}
+
+#[test]
+fn groups_that_spell_a_layout_are_not_taken_for_dealing_order() {
+    assert_refused(input("stock-line-then-piles.txt"), &["groups of 1, 2, … 7", "dealing order"]);
+    for sizes in [
+        &[1, 2, 3, 4, 5, 6, 7, 24][..],
+        &[24, 1, 2, 3, 4, 5, 6, 7],
+        &[12, 12, 1, 2, 3, 4, 5, 6, 7],
+        &[24, 7, 6, 5, 4, 3, 2, 1],
+    ] {
+        for (within, between) in [(" ", "\n"), (",", ";"), (" ", "  "), ("", " "), (", ", "], [")] {
+            let text = grouped(sizes, within, between);
+            assert_refused(&text, &["groups of"]);
+            assert_eq!(entries_as(&text, Some(Format::Cards)).len(), 1);
+        }
+    }
+    let aligned = grouped(&[24, 1, 2, 3, 4, 5, 6, 7], "  ", "\n").replace(" T", "10");
+    assert_refused(aligned, &["groups of"]);
+
+    let rows = grouped(&[7, 6, 5, 4, 3, 2, 1, 24], " ", "\n");
+    assert_eq!(game(&rows).fresh_deal(), Some(start()));
+    assert_warned(format!("{rows}\n{rows}"), &["taken as the rows", "mirrored"]);
+    assert_eq!(warnings(grouped(&[4; 13], " ", "\n")), [""; 0]);
+}
+
+#[test]
+fn under_a_header_a_line_that_fits_is_a_row() {
+    assert_eq!(outline(input("hash-id.csv")), ["#1", "#2", "3"]);
+    let cards = start();
+    let text =
+        format!("id,cards\n//a,{cards}\n# so, a comment\n{{-}},{cards}\n#b,AS KH 2C\n# {cards}");
+    assert_eq!(outline(text), ["//a", "{-}", "!5"]);
+    assert_eq!(outline("id,verdict\n#5,winnable\n# 6 is dull,really\n"), ["5"]);
+    assert_eq!(outline("seed\n#5\n# a comment\n6"), ["5", "6"]);
+}
+
+#[test]
+fn a_comment_that_may_be_a_deal_is_told_of() {
+    let text = input("pysol-hash.txt");
+    assert_eq!(outline(&text), ["125"]);
+    assert_warned(&text, &["line 1", "\"#123\" is taken as a comment", "pysol"]);
+    assert_warned(format!("#1,{}\n2", start()), &["taken as a comment", "quote the id"]);
+    assert_refused("#123", &["no deal", "pysol"]);
+    assert_eq!(warnings("# 123\n#1 = 109 moves\n#mine\n7"), [""; 0]);
+}
+
+#[test]
+fn bare_numbers_can_be_another_programs() {
+    let read = |text: &str| -> Vec<_> {
+        let reader = Reader::new(text.as_bytes()).numbering(Numbering::Pysol);
+        reader.map(|entry| game_of(&entry.unwrap()).fresh_deal().unwrap()).collect()
+    };
+    assert_eq!(read(&input("pysol-hash.txt")), ["pysol:123", "pysol:124", "pysol:125"].map(deal));
+    for text in ["ms40000\nseed:2", "seed\nms40000\nseed:2", "[\"ms40000\",\"seed:2\"]"] {
+        assert_eq!(read(text), ["pysol:ms40000", "2"].map(deal), "{text}");
+    }
+    for text in ["{\"id\":32022}", "id,draw\n32022,3", "{\"seeds\":[32022]}"] {
+        assert_eq!(read(text), [deal("pysol:32022")], "{text}");
+    }
+    assert_eq!("Exact".parse(), Ok(Numbering::Index));
+    assert!(Numbering::NAMED.iter().all(|&numbering| numbering.name().parse() == Ok(numbering)));
+}
+
+#[test]
+fn two_fields_that_could_name_the_deal_are_refused() {
+    assert_refused(input("other-seed-column.csv"), &["either \"id\" or \"rng_seed\""]);
+    assert_refused(r#"{"id":1,"rngSeed":101}"#, &["either \"id\" or \"rngSeed\""]);
+    assert_refused("Deal No.;id\n101;1", &["either \"id\" or \"Deal No.\""]);
+    assert_refused("id,link\n1,https://greenfelt.net/klondike?game=815", &["could name"]);
+    assert_eq!(outline("seed,game_time\n5,120"), ["5"]);
+}
+
+#[test]
+fn fields_that_are_not_used_are_named_once() {
+    assert_warned(input("level-column.csv"), &["not used: \"level\""]);
+    assert_warned(input("rule-column.csv"), &["not used: \"draws\", \"redeals\""]);
+    let results =
+        ["not used: \"row\", \"outcome\", \"moves\"", "\"passes\" as the limit on passes"];
+    assert_warned(input("results-table.tsv"), &results);
+    assert_warned("{\"id\":1,\"maxPasses\":2}\n{\"id\":2,\"maxPasses\":2}", &["\"maxPasses\""]);
+    assert_warned(format!("id,seed,cards\na,5,{}", start()), &["not used: \"seed\""]);
+    assert_warned(format!("id,cards\na,{},3", start()), &["more columns", "ignored"]);
+    let with_passes =
+        sample("start.solvitaire.json").replace("\"stock\"", "\"redeals\":2,\"stock\"");
+    assert_warned(with_passes, &["not used: \"redeals\""]);
+    assert_warned("id,limit,wins\n1,3,2", &["not used: \"limit\", \"wins\""]);
+}
+
+#[test]
+fn our_own_results_are_passed_over_without_a_word() {
+    let csv = "id,verdict,draw,passes,worry_back,stock,vegas,nodes,grade,grade_tries,careful_wins,\
+               difficulty,player,player_won,certified,moves,score,optimal,bound,solution,,\n\
+               1,winnable,1,unlimited,true,redeal,false,18,easy,20,3,0.25,careful,true,false,\
+               1,5,true,1,draw,,";
+    let long = "AAEC".repeat(40);
+    let json = serde_json::json!({
+        "id": "1", "passes": null, "verdict": "unwinnable", "difficulty": null, "certified": true,
+        "player": { "name": "careful", "won": false }, "grade_wins": { "careful": 3 },
+        "proof": long, "uncertified": long, "solution_text": long, "stopped": "memory",
+    });
+    for text in [csv.to_owned(), json.to_string()] {
+        assert_eq!((outline(&text), warnings(&text)), (vec!["1".to_owned()], vec![]), "{text}");
+    }
+}
+
+#[test]
+fn a_short_microsoft_seed_is_told_of() {
+    assert_warned("7\nmicrosoft:5\nmicrosoft:6-9", &["line 2", "nearly sorted", "68 digits"]);
+    assert_eq!(warnings(format!("microsoft:{}\nindex:5", "1".repeat(66))), [""; 0]);
+}
+
+#[test]
+fn a_rule_that_is_empty_or_contradicted_is_told_of() {
+    assert_warned(input("empty-draw.csv"), &["line 3", "\"draw\" is empty"]);
+    assert_warned("id,draw\n1,3\n2\n3", &["line 3", "\"draw\" is empty"]);
+    assert_warned(r#"{"id":1,"draw":null}"#, &["\"draw\" is empty"]);
+    assert_refused("id,draw,rules\n1,3,draw 1", &["column 5", "contradicts"]);
+    assert_eq!(outline("id,draw,rules\n1,3,draw 3 vegas"), ["1"]);
+}
+
+#[test]
+fn a_line_inside_a_quoted_cell_is_never_a_deal() {
+    assert_eq!(outline(input("note-before-cards.csv")), ["a", "b"]);
+    let cards = start();
+    for note in
+        ["x\n42\n{\"\"id\"\":5}\n\n# y".to_owned(), format!("\n9,x,{cards}\n"), "z\n".repeat(300)]
+    {
+        let text = format!("id,note,cards,more\na,\"{note}\",{cards},\"{note}\"\nb,,{cards},");
+        assert_eq!(outline(text), ["a", "b"], "{note}");
+    }
+}
+
+#[test]
+fn cells_are_quoted_as_programs_and_people_do() {
+    for (row, id) in [
+        ("\"a,\"\"b\"\"\"", "a,\"b\""),
+        (" \"a, b\" ", "a, b"),
+        ("“a,b”", "a,b"),
+        ("\"a\" b", "\"a\" b"),
+    ] {
+        assert_eq!(outline(format!("cards,id\n{},{row}", start())), [id]);
+    }
+    assert_refused("note,id\n\"a,\nb\",1x", &["line 3, column 4"]);
+}
