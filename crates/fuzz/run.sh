@@ -25,15 +25,19 @@ seed_lines() {
 
 tail -n +2 $data/numberings.tsv | cut -f 1,2 | tr '\t' : | seed_lines numbers
 tail -n +2 $data/moves.tsv | cut -f 7 | seed_lines moves
-seed moves seeds/moves.*
+seed moves seeds/moves.* $data/inputs/*-moves.txt
 seed cards $data/start.minimalklondike.txt seeds/list.*
 seed digits $data/start.digits.txt
 seed board seeds/board.*
 seed pysol $data/*.pysol*.txt
 seed sigoden $data/*.sigoden.txt
 seed json $data/*.json
-seed lists $data/*.txt $data/*.json seeds/list.* seeds/board.*
 seed proof ../checker/tests/data/*.proof
+seed lists $data/*.txt $data/*.json seeds/list.* seeds/board.* $data/inputs/*.*
+seed tables seeds/list.* $data/inputs/*.csv
+seed printouts $data/printed/* $data/inputs/*-printed.txt $data/inputs/solver-diagram.txt
+seed kpat $data/inputs/kpat-save.xml
+seed partial seeds/board.* seeds/partial.*
 
 # Naming the host as the target keeps the coverage flags away from build scripts.
 host=$(rustc -vV | sed -n 's/^host: //p')

@@ -1,4 +1,4 @@
-//! Lines of play, in each of the five notations.
+//! Lines of play, in every notation.
 #![no_main]
 
 use winnable_fuzz::formats::check_moves;

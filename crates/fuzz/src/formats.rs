@@ -2,10 +2,10 @@
 //! be written and read back unchanged, and whatever is refused gets a message fit for a terminal.
 
 use winnable_formats::{
-    Board, Content, DealNumber, DealRange, Entry, Format, MoveList, Notation, Reader, WriteError,
-    csv_id, list_id, one_line,
+    Board, Content, DealNumber, DealRange, Entry, Format, MoveList, Notation, Numbering, Reader,
+    WriteError, csv_id, list_id, one_line, partial_line, read_partial,
 };
-use winnable_state::{Game, Rules, Setup};
+use winnable_state::{Deal, Game, Rules, Setup};
 
 use crate::check_message;
 
@@ -22,12 +22,38 @@ pub fn check_range(bytes: &[u8]) {
 }
 
 pub fn check_reader(bytes: &[u8], format: Option<Format>) {
-    let mut reader = Reader::new(bytes).format(format);
+    // Only PySol's numbering changes what a line is, since its numbers may begin with `#`.
+    let numbering = if bytes.len().is_multiple_of(2) { Numbering::Seed } else { Numbering::Pysol };
+    let mut reader = Reader::new(bytes).format(format).numbering(numbering);
     for (count, entry) in reader.by_ref().enumerate() {
         assert!(count <= bytes.len(), "the reader does not advance");
         entry.map_or_else(check_message, check_entry);
     }
     reader.take_warnings().into_iter().for_each(check_message);
+}
+
+/// Whatever a quoted note holds, the rows around it are read, and nothing else is.
+pub fn check_table(bytes: &[u8]) {
+    let note = String::from_utf8_lossy(bytes).replace('"', "\"\"");
+    let cards = Deal::from_seed(7);
+    let text = format!("id,note,cards\na,\"{note}\",{cards}\nb,\"{note}\",{cards}\n");
+    let entries = Reader::new(text.as_bytes()).map(|entry| entry.expect(&text));
+    let found: Vec<_> = entries.map(|entry| (entry.id, entry.content)).collect();
+    assert_eq!(found, ["a", "b"].map(|id| (Some(id.to_owned()), Content::Deal(cards))), "{text}");
+}
+
+pub fn check_partial(bytes: &[u8]) {
+    let entry = match read_partial(bytes) {
+        Ok(entry) => entry,
+        Err(error) => return check_message(error),
+    };
+    entry.warnings.into_iter().for_each(check_message);
+    let rules = entry.rules.to_rules().expect("the rules of an entry go together");
+    if let Ok(game) = entry.setup.to_game(rules) {
+        let line = partial_line(&game);
+        let again = read_partial(line.as_bytes()).expect(&line).setup.to_game(rules).expect(&line);
+        assert_eq!(partial_line(&again), line);
+    }
 }
 
 fn game_of(entry: &Entry) -> Option<Game> {
@@ -73,6 +99,8 @@ pub fn check_moves(bytes: &[u8]) {
         Err(error) => return check_message(error),
     };
     replay.fault.into_iter().for_each(check_message);
+    replay.warning.into_iter().for_each(check_message);
+    Notation::MinimalKlondike.obstacle(&start, &replay.moves).into_iter().for_each(check_message);
     for &notation in Notation::ALL {
         let text = match notation.write(&start, &replay.moves) {
             Err(WriteError::LastRedeal) => continue,
