@@ -31,8 +31,8 @@ seed digits $data/start.digits.txt
 seed board seeds/board.*
 seed pysol $data/*.pysol*.txt
 seed sigoden $data/*.sigoden.txt
-seed json $data/*.json
 seed proof ../checker/tests/data/*.proof
+seed json $data/*.json seeds/rules.json
 seed lists $data/*.txt $data/*.json seeds/list.* seeds/board.* $data/inputs/*.*
 seed tables seeds/list.* $data/inputs/*.csv
 seed printouts $data/printed/* $data/inputs/*-printed.txt $data/inputs/solver-diagram.txt

@@ -33,6 +33,7 @@ mod numbering;
 mod reader;
 mod stated_rules;
 mod text;
+mod variant;
 
 pub use apps::App;
 pub use entry::{Content, Entry, PartialEntry};

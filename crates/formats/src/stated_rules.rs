@@ -1,10 +1,11 @@
 //! The rules that a file or a command line states, which may be only some of them.
 
-use winnable_state::{Rules, RulesError, StockRule};
+use winnable_state::{Rules, RulesError, RulesView, RunRule, SpaceRule, StockRule};
 
 use crate::error::Result;
 use crate::text::Span;
 use crate::text::json::{self, Object};
+use crate::variant;
 
 /// Some rules. Those left as `None` are not stated.
 ///
@@ -32,6 +33,10 @@ pub struct StatedRules {
     pub stock: Option<StockRule>,
     /// Whether the game is scored the Vegas way.
     pub vegas: Option<bool>,
+    /// What may fill an empty pile.
+    pub spaces: Option<SpaceRule>,
+    /// Which of a pile's face-up cards may move to another pile.
+    pub runs: Option<RunRule>,
 }
 
 impl StatedRules {
@@ -50,6 +55,8 @@ impl StatedRules {
             worry_back: self.worry_back.or(weaker.worry_back),
             stock: self.stock.or(weaker.stock),
             vegas: self.vegas.or(weaker.vegas),
+            spaces: self.spaces.or(weaker.spaces),
+            runs: self.runs.or(weaker.runs),
         }
     }
 
@@ -65,6 +72,8 @@ impl StatedRules {
             .worry_back(self.worry_back.unwrap_or(default.worry_back()))
             .stock(self.stock.unwrap_or(default.stock()))
             .vegas(self.vegas.unwrap_or(default.vegas()))
+            .spaces(self.spaces.unwrap_or(default.spaces()))
+            .runs(self.runs.unwrap_or(default.runs()))
             .build()
     }
 
@@ -97,6 +106,12 @@ impl StatedRules {
             ("stock", "redeal") => self.stock = Some(StockRule::Redeal),
             ("stock", "ring") => self.stock = Some(StockRule::Ring),
             ("stock", _) => return Err(wrong("a rule for the stock: give redeal or ring")),
+            ("spaces", "kings") => self.spaces = Some(SpaceRule::Kings),
+            ("spaces", "any") => self.spaces = Some(SpaceRule::Any),
+            ("spaces", _) => return Err(wrong("a rule for empty piles: give kings or any")),
+            ("runs", "any") => self.runs = Some(RunRule::Any),
+            ("runs", "whole") => self.runs = Some(RunRule::Whole),
+            ("runs", _) => return Err(wrong("a rule for runs: give any or whole")),
             ("worryback", _) => self.worry_back = yes_or_no()?,
             ("vegas", _) => self.vegas = yes_or_no()?,
             _ => {}
@@ -115,9 +130,14 @@ impl StatedRules {
         Ok(())
     }
 
-    /// Whether [`Self::read_field`] knows this name.
-    pub(crate) fn is_field(name: &str) -> bool {
-        matches!(name, "rules" | "draw" | "drawcount" | "passes" | "stock" | "worryback" | "vegas")
+    /// Whether a field of this name and value states a rule.
+    pub(crate) fn is_field(name: &str, value: Span<'_>) -> bool {
+        match name {
+            // A table of results may count runs or spaces.
+            "spaces" | "runs" => value.strip().text.starts_with(char::is_alphabetic),
+            "rules" | "draw" | "drawcount" | "passes" | "stock" | "worryback" | "vegas" => true,
+            _ => false,
+        }
     }
 
     /// Reads a JSON object, or words such as `Rules` displays.
@@ -126,17 +146,20 @@ impl StatedRules {
             return self.read_words(value);
         }
         for (name, value) in Object::parse(value)?.members {
+            let cell = json::cell(value)?;
+            variant::check_field(&name, cell.span())?;
             // A rule that is passed over would give an answer about another game.
-            if name == "rules" || !Self::is_field(&name) {
-                let cause = "the rules are draw, passes, worry_back, stock and vegas";
+            if name == "rules" || !Self::is_field(&name, cell.span()) {
+                let cause = "the rules are draw, passes, worry_back, stock, vegas, spaces and runs";
                 return Err(value.error(format!("{name:?} is not a rule: {cause}")));
             }
-            self.read_field(&name, json::cell(value)?.span())?;
+            self.read_field(&name, cell.span())?;
         }
         Ok(())
     }
 
     fn read_words(&mut self, text: Span<'_>) -> Result<()> {
+        variant::check_words(text)?;
         let spans: Vec<_> = text.words().collect();
         let names: Vec<_> = spans.iter().map(|word| json::plain_name(word.text)).collect();
         let names: Vec<_> = names.iter().map(String::as_str).collect();
@@ -144,7 +167,9 @@ impl StatedRules {
         let implied = |value| Span::new(value, start);
         while let Some(&word) = spans.get(at) {
             let (name, value, words) = match names[at..] {
-                [name @ ("draw" | "passes" | "stock"), _, ..] => (name, spans[at + 1], 2),
+                [name @ ("draw" | "passes" | "stock" | "spaces" | "runs"), _, ..] => {
+                    (name, spans[at + 1], 2)
+                }
                 ["no", "worryback", ..] => ("worryback", implied("no"), 2),
                 ["no", "worry", "back", ..] => ("worryback", implied("no"), 3),
                 ["noworryback", ..] => ("worryback", implied("no"), 1),
@@ -152,11 +177,12 @@ impl StatedRules {
                 ["vegas", "scoring", ..] => ("vegas", implied("yes"), 2),
                 [name @ ("worryback" | "vegas"), ..] => (name, implied("yes"), 1),
                 [_, "pass" | "passes", ..] => ("passes", word, 2),
-                [_, "stock", ..] => ("stock", word, 2),
+                [_, name @ ("stock" | "spaces" | "runs"), ..] => (name, word, 2),
                 _ => {
                     return Err(word.error(format!(
                         "{} is not a rule: write rules as in \"draw 3, 2 passes, no worry-back, \
-                         Vegas scoring\", \"unlimited passes\" or \"ring stock\"",
+                         Vegas scoring\", \"unlimited passes\", \"ring stock\", \"any spaces\" or \
+                         \"whole runs\"",
                         word.quoted()
                     )));
                 }
@@ -176,12 +202,15 @@ fn whole<T: TryFrom<i64>>(text: &str) -> Option<T> {
 
 impl From<Rules> for StatedRules {
     fn from(rules: Rules) -> Self {
+        let RulesView { draw, passes, worry_back, stock, vegas, spaces, runs } = rules.view();
         Self {
-            draw: Some(rules.draw()),
-            passes: Some(rules.passes()),
-            worry_back: Some(rules.worry_back()),
-            stock: Some(rules.stock()),
-            vegas: Some(rules.vegas()),
+            draw: Some(draw),
+            passes: Some(passes),
+            worry_back: Some(worry_back),
+            stock: Some(stock),
+            vegas: Some(vegas),
+            spaces: Some(spaces),
+            runs: Some(runs),
         }
     }
 }

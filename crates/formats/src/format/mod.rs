@@ -16,6 +16,7 @@ pub(crate) mod section;
 pub(crate) mod sigoden;
 mod sketch;
 pub(crate) mod solvitaire;
+pub(crate) mod solvitaire_rules;
 
 use std::fmt;
 use std::str::FromStr;
@@ -211,4 +212,7 @@ pub enum WriteError {
     /// A redeal with no draw after it, in a notation that writes the two as one.
     #[error("MinimalKlondike's notation cannot end on a redeal with no draw after it")]
     LastRedeal,
+    /// Part of a run that goes to an empty pile, in a notation that names only the two piles.
+    #[error("{0} takes part of a run to an empty pile, which a notation in letters cannot say")]
+    PartOfRun(winnable_state::Move),
 }

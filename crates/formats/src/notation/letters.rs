@@ -2,7 +2,9 @@
 
 use winnable_state::{Card, Column, Move, Place, Suit};
 
+use super::Step;
 use super::action::{Action, End};
+use crate::WriteError;
 use crate::text::Span;
 
 /// The waste is `A`, the foundations are `B` to `E`, and the piles `F` to `L`.
@@ -46,10 +48,11 @@ impl Letters {
     }
 
     /// An `@` for each draw or redeal, joined to the card move that follows.
-    pub fn write(&self, line: impl Iterator<Item = Move>) -> Vec<String> {
+    pub fn write(&self, steps: impl Iterator<Item = Step>) -> Result<Vec<String>, WriteError> {
         let (mut words, mut word) = (Vec::new(), String::new());
-        for step in line {
-            match step {
+        for step in steps {
+            match step.played {
+                played if step.splits_to_space => return Err(WriteError::PartOfRun(played)),
                 Move::Draw | Move::Redeal => word.push('@'),
                 Move::Card { card, from, to } => {
                     word.extend([self.letter(from, card), self.letter(to, card)]);
@@ -58,6 +61,6 @@ impl Letters {
             }
         }
         words.extend(Some(word).filter(|word| !word.is_empty()));
-        words
+        Ok(words)
     }
 }

@@ -14,9 +14,9 @@ pub(super) const LETTERS: Letters =
 /// Nothing can be played from the waste between a redeal and the next draw, so putting the redeal
 /// off until that draw reaches the same position.
 pub(super) fn write(steps: &[Step]) -> Result<Vec<String>, WriteError> {
-    let line = steps.iter().map(|step| step.played);
-    if line.clone().rfind(|step| !matches!(step, Move::Card { .. })) == Some(Move::Redeal) {
+    let mut line = steps.iter().map(|step| step.played);
+    if line.rfind(|step| !matches!(step, Move::Card { .. })) == Some(Move::Redeal) {
         return Err(WriteError::LastRedeal);
     }
-    Ok(LETTERS.write(line.filter(|&step| step != Move::Redeal)))
+    LETTERS.write(steps.iter().copied().filter(|step| step.played != Move::Redeal))
 }

@@ -112,7 +112,7 @@ impl Notation {
             Self::Winnable => line.iter().map(Move::to_string).collect(),
             Self::KlondikeSolver => klondike_solver::write(&steps),
             Self::MinimalKlondike => minimal_klondike::write(&steps)?,
-            Self::Lonelybot => lonelybot::write(&steps),
+            Self::Lonelybot => lonelybot::write(&steps)?,
             Self::Sigoden => sigoden::write(start, &steps, slots),
             Self::Ksolve => ksolve::write(&steps),
             Self::LonelybotStandard => lonelybot_standard::write(&steps),
@@ -191,6 +191,8 @@ struct Step {
     cards: usize,
     /// Whether it turns up a face-down card.
     flips: bool,
+    /// Whether it takes only part of a run to an empty pile, where the whole could have gone.
+    splits_to_space: bool,
 }
 
 impl Step {
@@ -205,9 +207,12 @@ impl Step {
                 Move::Draw => action::cards_drawn(&game),
                 _ => 1,
             };
+            let splits_to_space = matches!(played,
+                Move::Card { from: Place::Pile(from), to: Place::Pile(to), .. }
+                    if cards < game.face_up(from).len() && game.face_up(to).is_empty());
             let face_down = game.cards_face_down();
             game.play(played).expect("the line has been replayed");
-            Self { played, cards, flips: game.cards_face_down() < face_down }
+            Self { played, cards, flips: game.cards_face_down() < face_down, splits_to_space }
         };
         Ok(line.iter().map(step).collect())
     }

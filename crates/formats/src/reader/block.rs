@@ -3,14 +3,15 @@
 use winnable_state::{Card, CardSet, PILES};
 
 use super::kind::Kind;
+use super::line::not_understood;
 use super::{Reader, body};
-use crate::Format;
 use crate::entry::Draft;
-use crate::error::Result;
+use crate::error::{ReadError, Result};
 use crate::format::section::{Label, Section, sections};
 use crate::format::{board, diagram, pysol, sigoden};
 use crate::limits::ENTRY_BYTES;
 use crate::text::{Piece, Token, respell};
+use crate::{Format, variant};
 
 #[derive(Default)]
 struct Block {
@@ -25,6 +26,8 @@ struct Block {
     trailing: Option<(usize, bool)>,
     /// The first line that is no part of a board, such as a solver's summary.
     ignored: Option<Piece>,
+    /// The first such line that asks for a game which is not played.
+    other_game: Option<ReadError>,
 }
 
 impl Block {
@@ -75,6 +78,8 @@ impl Block {
             Kind::Cards(_) => self.unlabelled += 1,
             Kind::Blank => return,
             _ => {
+                self.other_game =
+                    self.other_game.take().or(variant::check_line(piece.span()).err());
                 self.ignored.get_or_insert(piece);
                 return;
             }
@@ -95,7 +100,7 @@ impl Block {
             self.cards.insert(card);
             if matches!(label, Label::Foundations | Label::Slot(_)) {
                 let beneath = Card::all().filter(|c| c.suit() == card.suit() && *c < card);
-                self.cards = self.cards | beneath.collect();
+                self.cards |= beneath.collect();
             }
         }
     }
@@ -110,7 +115,8 @@ fn cards_of(piece: &Piece) -> impl Iterator<Item = Card> {
 
 impl Reader<'_> {
     pub(super) fn read_board(&mut self, first: Piece) -> Result<Option<Draft>> {
-        let block = self.gather_board(first)?;
+        let mut block = self.gather_board(first)?;
+        block.other_game.take().map_or(Ok(()), Err)?;
         let start = block.lines[0].span().trim();
         if block.labels == [Label::Id] && !self.has_begun {
             self.pass_title(start);
@@ -123,11 +129,7 @@ impl Reader<'_> {
                 self.warnings.first_few("no part of a board", || line.error(cause));
                 Ok(Some(entry))
             }
-            (Err(fault), Some(line)) => {
-                let number = line.spot().line;
-                Err(fault
-                    .with_hint(format!("line {number}, {}, was not understood", line.quoted())))
-            }
+            (Err(fault), Some(line)) => Err(not_understood(fault, line)),
             (entry, None) => entry.map(Some),
         }
     }

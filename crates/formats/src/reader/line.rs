@@ -74,12 +74,7 @@ fn leading_words(line: Span<'_>) -> Option<(Cell<'_>, Span<'_>)> {
 pub(super) fn foreign_name(line: Span<'_>) -> Option<Result<(DealRange, Option<u8>)>> {
     let line = line.strip();
     let (name, draw, at) = if is_address(line.text) {
-        let Some((name, draw)) = greenfelt_game(line.text) else {
-            return Some(Err(line.error(
-                "an address is never fetched, and only that of a game at greenfelt.net names its \
-                 deal, as https://greenfelt.net/klondike?game=815 does",
-            )));
-        };
+        let (name, draw) = greenfelt_game(line.text)?;
         (name, Some(draw), line)
     } else {
         let (label, number) = line.split_once(':')?;
@@ -102,6 +97,12 @@ pub(super) fn not_a_deal(line: Span<'_>, numbering: Numbering) -> ReadError {
     if text.text.contains(|c: char| c.is_control() && c != '\t') {
         return text.error("this is not plain text: save it as text or CSV, and not compressed");
     }
+    if is_address(text.text) {
+        return text.error(
+            "an address is never fetched, and only that of a game at greenfelt.net names its deal, \
+             as https://greenfelt.net/klondike?game=815 does",
+        );
+    }
     let fault =
         |name: Span<'_>| DealRange::parse_in(numbering, name.text).err().map(|e| name.error(e));
     let is_name = !text.text.contains(is_separator)
@@ -116,6 +117,12 @@ pub(super) fn not_a_deal(line: Span<'_>, numbering: Numbering) -> ReadError {
             text.quoted()
         ))
     })
+}
+
+/// A board's fault, with the line that may have been meant as part of it.
+pub(super) fn not_understood(fault: ReadError, line: Span<'_>) -> ReadError {
+    let number = line.spot().line;
+    fault.with_hint(format!("line {number}, {}, was not understood", line.trim().quoted()))
 }
 
 /// The deals of a line that has several numbers, and nothing else.

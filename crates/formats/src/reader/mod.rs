@@ -22,12 +22,15 @@ use crate::limits::TITLE_LINES;
 use crate::notation::report::Report;
 use crate::text::csv::DELIMITERS;
 use crate::text::{Piece, Source, Span};
-use crate::{Content, DealRange, Entry, Format, Numbering, StatedRules};
+use crate::{Content, DealRange, Entry, Format, Numbering, StatedRules, variant};
 use kind::Kind;
 use list::Items;
 pub use partial::read_partial;
 use table::Header;
 use warnings::Warnings;
+
+/// What follows the `#` in a cell whose formula has failed.
+const SPREADSHEET_ERRORS: [&str; 7] = ["N/A", "VALUE!", "REF!", "NAME?", "NUM!", "DIV/0!", "NULL!"];
 
 /// Reads deals in every format, one entry at a time, in bounded memory.
 ///
@@ -54,6 +57,8 @@ pub struct Reader<'a> {
     source: Source<'a>,
     forced: Option<Format>,
     numbering: Numbering,
+    /// Those of the last rule file, which hold for the entries after it.
+    rules: StatedRules,
     header: Option<Box<Header>>,
     items: Items,
     report: Report,
@@ -75,6 +80,7 @@ impl<'a> Reader<'a> {
             source: Source::new(input),
             forced: None,
             numbering: Numbering::Seed,
+            rules: StatedRules::default(),
             header: None,
             items: Items::default(),
             report: Report::Outside,
@@ -120,7 +126,7 @@ impl<'a> Reader<'a> {
             {
                 self.warnings.add(warning);
             }
-            return Some(entry);
+            return Some(entry.map(|entry| Draft { rules: entry.rules.over(self.rules), ..entry }));
         }
         (!std::mem::replace(&mut self.has_begun, true)).then(|| Err(self.nothing_found()))
     }
@@ -223,6 +229,9 @@ impl<'a> Reader<'a> {
                 return Some(Draft::new(line.spot().line, Content::Numbers(range)));
             }
             Ok(_) => "if it is a game of PySol's, say that the numbering is pysol",
+            Err(_) if SPREADSHEET_ERRORS.iter().any(|error| rest.text.starts_with(error)) => {
+                "if it is a spreadsheet's error, a deal is missing here"
+            }
             Err(_) => {
                 line::split_id(rest, false).filter(|&(_, cards)| body::is_whole(cards))?;
                 "if it is an id and its cards, quote the id or put a header row above"
@@ -238,6 +247,7 @@ impl<'a> Reader<'a> {
 
     fn read_text(&mut self, piece: Piece) -> Result<Option<Draft>> {
         let line = piece.span();
+        variant::check_line(line)?;
         if let Some(header) = Header::read(line) {
             self.header = Some(header);
             Ok(None)
@@ -266,6 +276,12 @@ impl<'a> Reader<'a> {
     /// The fault of input that has ended without an entry.
     fn nothing_found(&mut self) -> ReadError {
         let passed_over = self.warnings.take().into_iter().next();
+        if self.rules != StatedRules::default()
+            && let Ok(rules) = self.rules.to_rules()
+        {
+            let fix = "put deals after them, or give them as flags";
+            return ReadError::of_input(format!("there is no deal, only rules ({rules}): {fix}"));
+        }
         match (self.first_title.take(), &self.header, passed_over) {
             (Some(fault), None, _) => fault,
             (_, Some(_), _) => {

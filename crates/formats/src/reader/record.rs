@@ -3,11 +3,11 @@
 use super::{Reader, body, line, names};
 use crate::entry::{Cards, Draft};
 use crate::error::Result;
-use crate::format::solvitaire;
+use crate::format::{solvitaire, solvitaire_rules};
 use crate::numbering::address::is_address;
 use crate::text::json::{self, Object};
 use crate::text::{Cell, Quoted, Span, respell};
-use crate::{Content, DealRange, Format, StatedRules, id};
+use crate::{Content, DealRange, Format, StatedRules, id, variant};
 
 pub(super) struct Field<'a> {
     pub name: &'a str,
@@ -24,7 +24,7 @@ impl<'a> Field<'a> {
             let is_empty = value.text == "null" && name != "passes";
             if !is_empty {
                 fields.push(Field { name, written, cell: json::cell(*value)? });
-            } else if names::is_cards(name) || StatedRules::is_field(name) {
+            } else if names::is_cards(name) || StatedRules::is_field(name, value.end()) {
                 fields.push(Field { name, written, cell: value.end().into() });
             }
         }
@@ -35,13 +35,17 @@ impl<'a> Field<'a> {
         self.cell.span().strip().is_empty()
     }
 
+    fn is_rule(&self) -> bool {
+        StatedRules::is_field(self.name, self.cell.span())
+    }
+
     fn is(&self, other: Option<&Self>) -> bool {
         other.is_some_and(|other| std::ptr::eq(self, other))
     }
 }
 
 impl Reader<'_> {
-    /// Reads an object. There is no entry yet if it holds a list of them.
+    /// Reads an object. There is no entry yet if it holds a list of them, or only rules.
     pub(super) fn read_json(&mut self, text: Span<'_>) -> Result<Option<Draft>> {
         let text = text.trim();
         // Web pages indent with non-breaking spaces, which JSON does not allow.
@@ -53,6 +57,10 @@ impl Reader<'_> {
             }
             object => object?,
         };
+        if solvitaire_rules::is_meant(&object) {
+            self.rules = solvitaire_rules::read(&object)?;
+            return Ok(None);
+        }
         let mut fields = Field::all_of(&object)?;
         let Some(piles) = object.get(solvitaire::KEY)? else {
             if self.take_list(&fields, object.at)? {
@@ -177,11 +185,12 @@ impl Reader<'_> {
             _ if field.is(deal) => Some("the deal"),
             _ if field.is(id) => Some("its id"),
             "passes" => Some("the limit on passes"),
-            name => StatedRules::is_field(name).then_some("a rule"),
+            _ => field.is_rule().then_some("a rule"),
         };
         let (mut rules, mut news) = (StatedRules::default(), None);
         for field in fields.iter().filter(|field| !field.is(deal) && !field.is(id)) {
-            if StatedRules::is_field(field.name) {
+            variant::check_field(field.name, field.cell.span())?;
+            if field.is_rule() {
                 self.read_rule(field, &mut rules)?;
             } else if !names::is_result(field.name)
                 && !field.is_empty()

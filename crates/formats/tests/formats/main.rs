@@ -9,6 +9,7 @@ mod numberings;
 mod partial;
 mod peers;
 mod round_trips;
+mod rules;
 mod samples;
 mod shipped;
 mod streams;

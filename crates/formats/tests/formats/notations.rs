@@ -1,7 +1,7 @@
 //! Lines of play in every notation.
 
 use winnable_formats::{MoveList, Notation, ReadError, Replay, WriteError};
-use winnable_state::{Game, Move, Setup, line_length};
+use winnable_state::{Game, Move, Setup, SpaceRule, line_length};
 use winnable_testkit::Random;
 
 use crate::support::*;
@@ -48,6 +48,11 @@ fn every_notation_round_trips_random_play() {
             let text = match notation.write(&start, &line) {
                 Err(WriteError::LastRedeal) if notation == Notation::MinimalKlondike => {
                     assert!(end.waste().is_empty() && end.redeals() > start.redeals());
+                    continue;
+                }
+                Err(WriteError::PartOfRun(_)) => {
+                    assert!(matches!(notation, Notation::MinimalKlondike | Notation::Lonelybot));
+                    assert_eq!(start.rules().spaces(), SpaceRule::Any);
                     continue;
                 }
                 written => written.unwrap(),

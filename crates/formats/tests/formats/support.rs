@@ -47,7 +47,7 @@ pub fn mid(rules: Rules) -> Game {
 
 /// Any game under any rules: fresh, reached by play, or a lopsided position up to a won one.
 pub fn any_game(random: &mut Random) -> Game {
-    let rules = random.rules();
+    let rules = random.any_rules();
     if random.one_in(2) {
         let cards = random.range(0..=45);
         return random.position(rules, cards);
