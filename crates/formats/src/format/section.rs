@@ -99,6 +99,10 @@ impl<'a> Section<'a> {
                 (Label::Slot(_), true) => return None,
                 (label, _) => label,
             };
+        // "Hearts: my favourites" is a title, and no row of a diagram.
+        if matches!(label, Label::Row(_)) && value.tally().cards == 0 && value.tally().words > 0 {
+            return None;
+        }
         // An id may hold what would otherwise open a comment.
         let value = if label == Label::Id { line.split_once(':')?.1 } else { value };
         Some(Self { label, heading, values: vec![value] })

@@ -2,11 +2,11 @@
 //!
 //! That option looks each move up among those that the program's search would make. At the first
 //! that it does not find it stops, with no message, and solves from there. The rules here follow
-//! `PlayMoves` and `TalonHelper` at commit 8983a13.
+//! `PlayMoves`, `GetAvailableMoves` and `TalonHelper` at commit 8983a13.
 
 use std::fmt;
 
-use winnable_state::{Game, Move, Place, Rank, StockRule};
+use winnable_state::{Card, Game, Move, Place, Rank, StockRule, Suit};
 
 /// The first step of a line that another program cannot follow, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,9 +55,12 @@ pub(super) fn find(start: &Game, line: &[Move]) -> Option<Obstacle> {
         match step {
             Move::Redeal => {}
             Move::Draw => (draws, first_draw) = (draws + 1, first_draw.or(Some((number, step)))),
-            Move::Card { from: Place::Waste, .. } => {
+            Move::Card { card, from: Place::Waste, to } => {
                 if !reaches(stock, waste, draws, game.rules().draw().into()) {
                     return refuse("it does not reach that card by those draws");
+                }
+                if to != Place::Foundation && is_sent_home(&before, card) {
+                    return refuse("it plays that card from the waste only to its foundation");
                 }
                 (stock, waste) = (game.stock().len(), game.waste().len());
                 (draws, first_draw) = (0, None);
@@ -80,6 +83,16 @@ pub(super) fn find(start: &Game, line: &[Move]) -> Option<Obstacle> {
         }
     }
     first_draw.map(|step| Obstacle { step: Some(step), cause: STRAY_DRAW })
+}
+
+/// Whether a card can go home, and is at most two ranks above the lowest foundation.
+fn is_sent_home(game: &Game, card: Card) -> bool {
+    let height = |suit| {
+        Rank::all().filter(|&rank| Some(rank) <= game.foundation(suit).map(Card::rank)).count()
+    };
+    let home = Move::Card { card, from: Place::Waste, to: Place::Foundation };
+    let is_low = Suit::ALL.into_iter().all(|suit| height(card.suit()) <= height(suit) + 1);
+    is_low && game.clone().play(home).is_ok()
 }
 
 /// Whether the program offers the card that so many draws of `size` bring to the top of the waste.

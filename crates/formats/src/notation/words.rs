@@ -26,7 +26,7 @@ pub(super) struct Found {
 
 pub(super) fn find(input: impl Read + Send) -> Result<Found> {
     let (lines, has_json) = Transcript::read(input)?;
-    let is_listing = lines.parts().any(is_explained);
+    let is_listing = roles(&lines).any(|(line, role)| role.is_none() && is_explained(line));
     let result = roles(&lines).position(|(_, role)| matches!(role, Some(Role::Result(_))));
     let (mut rules, mut notation) = (StatedRules::default(), None);
     let words = match result.filter(|_| !is_listing) {

@@ -59,8 +59,8 @@ impl Reader<'_> {
             return doubt("a pack with a number for each card", "write cards as AS or 10H");
         } else if arrays == 0 && is_in_thousands(line, &numbers) {
             return doubt(
-                "one number in groups of three digits",
-                "join them, or put \", \" between deals",
+                "one number in groups of three digits, or the columns of one row",
+                "join the digits, put \", \" between deals, or add a header row",
             );
         } else if arrays == 0 && !numbers.is_sorted_by_key(|number| number.text.contains(':')) {
             return doubt(
@@ -148,6 +148,7 @@ impl Reader<'_> {
             && let Some(&first) = items.first()
             && (first.text.starts_with('{')
                 || self.is_number(first)
+                || first.text.parse::<f64>().is_ok()
                 || items.len() > 1 && body::is_whole(first))
         {
             paths.push(path);

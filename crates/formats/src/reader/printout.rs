@@ -1,8 +1,8 @@
 //! Gathers the lines of another program's printed board or saved game.
 
-use super::kind::Printout;
+use super::kind::{Kind, Printout};
+use super::line::not_understood;
 use super::{Reader, body};
-use crate::Format;
 use crate::entry::Draft;
 use crate::error::Result;
 use crate::format::printed::{minimal_klondike, solvitaire};
@@ -10,6 +10,7 @@ use crate::format::section::Section;
 use crate::format::{digits, kpat};
 use crate::limits::ENTRY_BYTES;
 use crate::text::{Piece, Span};
+use crate::{Format, Numbering};
 
 /// What a line is to the printout before it.
 enum Part {
@@ -68,7 +69,15 @@ impl Reader<'_> {
         match printout {
             Printout::MinimalKlondike => {
                 admit(&[Format::MinimalKlondike, Format::Digits])?;
-                minimal_klondike::read(deck, start, &filled)
+                minimal_klondike::read(deck, start, &filled).map_err(|fault| {
+                    let is_text = |next: &Piece| {
+                        matches!(Kind::of(next, Numbering::Seed), Kind::Text | Kind::Cards(_))
+                    };
+                    match self.peek().filter(is_text) {
+                        Some(next) => not_understood(fault, next.span()),
+                        None => fault,
+                    }
+                })
             }
             Printout::Solvitaire => {
                 admit(&[Format::Solvitaire])?;

@@ -55,6 +55,7 @@ impl Reader<'_> {
             let Some(next) = self.source.next() else { break };
             let more = next.as_ref().ok().and_then(|next| match Kind::of(next, self.numbering) {
                 Kind::Blank => Some(String::new()),
+                Kind::Deal => None,
                 _ => respell(without_comment(next.span())),
             });
             let Some(more) = more else {

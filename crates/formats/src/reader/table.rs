@@ -51,7 +51,7 @@ impl Header {
             && (line.text.contains(self.splitter.delimiter()) || Section::open(line).is_none())
     }
 
-    /// Whether a line that begins like a comment has a cell for each column, and a deal among them.
+    /// Whether a line that begins like a comment has a cell for each column, and is no prose.
     fn is_filled_by(&mut self, line: Span<'_>, numbering: Numbering) -> bool {
         let row = self.splitter.split(line);
         let needs_cards = self.names().any(names::is_cards);
@@ -65,7 +65,11 @@ impl Header {
         match row.cells.len() {
             cells if row.is_open => cells > 1 && line.trim().text.split(' ').next() != Some("#"),
             cells if cells == self.columns.len() => {
-                self.names().zip(&row.cells).any(is_deal) || cells > 52 && line.tally().cards >= 52
+                let is_prose = row.cells[0].text.contains(' ')
+                    || line.text.contains(&format!("{} ", self.splitter.delimiter()));
+                cells > 1 && !is_prose && Self::read(line).is_none()
+                    || self.names().zip(&row.cells).any(is_deal)
+                    || cells > 52 && line.tally().cards >= 52
             }
             _ => false,
         }

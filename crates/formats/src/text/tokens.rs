@@ -171,6 +171,10 @@ pub(crate) fn not_a_card(token: Token, at: Span<'_>) -> ReadError {
             "{text} is not a card: if its suit symbol was lost, save the file as UTF-8, or write \
              the suits as C, D, H, S"
         ),
+        _ if at.text.chars().rev().collect::<String>().parse::<Card>().is_ok() => format!(
+            "{text} has its suit first, which is read only where every word is a card: check the \
+             others, or write the rank first"
+        ),
         _ => format!(
             "{text} is not a card: write a rank (A, 2-9, T or 10, J, Q, K), then a suit (C, D, \
              H, S)"

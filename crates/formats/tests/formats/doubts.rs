@@ -44,6 +44,17 @@ fn under_a_header_a_line_that_fits_is_a_row() {
     assert_eq!(outline(text), ["//a", "{-}", "!5"]);
     assert_eq!(outline("id,verdict\n#5,winnable\n# 6 is dull,really\n"), ["5"]);
     assert_eq!(outline("seed\n#5\n# a comment\n6"), ["5", "6"]);
+    assert_eq!(outline("seed,draw\n#VALUE!,3\n#so, a note\n#seed,draw\n7,3"), ["!2", "7"]);
+    assert_eq!(outline("id,cards\n#1,my favourite"), ["!2"]);
+}
+
+#[test]
+fn a_title_stays_a_title_though_it_is_like_a_dialect() {
+    for title in ["https://example.com/deals", "Hearts: my favourites", "10: easy", "A,B,C,D,E"] {
+        let text = format!("{title}\na,{}", start());
+        assert_eq!(outline(&text), ["a"]);
+        assert_warned(text, &["taken as a title"]);
+    }
 }
 
 #[test]
@@ -52,6 +63,7 @@ fn a_comment_that_may_be_a_deal_is_told_of() {
     assert_eq!(outline(&text), ["125"]);
     assert_warned(&text, &["line 1", "\"#123\" is taken as a comment", "pysol"]);
     assert_warned(format!("#1,{}\n2", start()), &["taken as a comment", "quote the id"]);
+    assert_warned("1\n#N/A\n3", &["line 2", "a spreadsheet's error"]);
     assert_refused("#123", &["no deal", "pysol"]);
     assert_eq!(warnings("# 123\n#1 = 109 moves\n#mine\n7"), [""; 0]);
 }

@@ -87,7 +87,7 @@ fn a_solvers_whole_output_is_both_the_deal_and_the_moves() {
         (printed("klondike-solver-pysol"), Notation::KlondikeSolver, 107 - 21),
         (printed("ksolve"), Notation::Ksolve, 94),
         (printed("ksolve-replay"), Notation::Ksolve, 94),
-        (printed("minimalklondike"), Notation::MinimalKlondike, 84),
+        (printed("minimalklondike"), Notation::MinimalKlondike, 85),
         (printed("minimalklondike-after-moves"), Notation::MinimalKlondike, 85),
         (lonelybot, Notation::LonelybotStandard, 84),
         (sigoden, Notation::Sigoden, 84),
@@ -128,7 +128,13 @@ fn solvitaires_printout_is_read_only_when_fresh() {
     }
     let run = format!("Solution:\n{fresh}{moved}{moved}\nSolution Type: solved\nBacktracks: 3\n");
     assert_eq!(entries(format!("{run}Deal:\n{fresh}Solution Type: unsolvable\n")).len(), 2);
-    let hidden = fresh.replace("\t5C\tKS", "\t##\t##");
+    let face_down = |line: &str| match line.trim().split_once('\t') {
+        Some((_, rest)) if !line.contains('[') => {
+            line.replace(rest, &["##"; 6][..rest.split('\t').count()].join("\t"))
+        }
+        _ => line.to_owned(),
+    };
+    let hidden = fresh.lines().map(face_down).collect::<Vec<_>>().join("\n");
     assert!(Reader::new(hidden.as_bytes()).next().unwrap().unwrap_err().has_unknown_cards());
     assert_eq!(read_partial(hidden.as_bytes()).unwrap().setup.piles[1].face_down, [None]);
 }
@@ -167,8 +173,11 @@ fn an_address_names_its_deal_and_its_draw() {
 #[test]
 fn what_cannot_be_read_is_refused_with_its_cause() {
     assert_refused(input("ran-number.txt"), &["KSolve's own numbering is not supported"]);
+    assert_refused(input("suit-first.txt").replace("ha", "hx"), &["suit first", "the others"]);
+    let misprinted = input("minimalklondike-printed.txt").replace("+3S", "+3X");
+    assert_refused(misprinted, &["line 8", "was not understood"]);
     assert_refused(input("boxed-cards.txt"), &["cards in boxes"]);
-    assert_refused("Q♣\u{FE0E}x 2C", &["\"Q♣x\" is not a card"]);
+    assert_refused("2C 3C Q♣\u{FE0E}x", &["\"Q♣x\" is not a card"]);
 }
 
 #[test]

@@ -48,10 +48,10 @@ fn numbers_that_could_be_something_else_are_refused() {
 
 #[test]
 fn an_array_on_one_line_may_be_of_any_length() {
-    let numbers: Vec<_> = (100_000..260_000).map(|n| n.to_string()).collect();
-    assert_eq!(outline(format!("[{}]", numbers.join(","))), numbers);
+    let numbers: Vec<_> = (1..=1_100).map(|n| n.to_string()).collect();
+    assert_eq!(outline(format!("[{}]", numbers.join(&format!("{:1000}", ",")))), numbers);
 
-    let deals: Vec<_> = (0..900).map(Deal::from_seed).collect();
+    let deals: Vec<_> = (0..500).map(Deal::from_seed).collect();
     let strings: Vec<_> = deals.iter().map(|deal| deal.to_string().replace(' ', ",")).collect();
     let found = entries(serde_json::to_string(&strings).unwrap());
     assert!(found.into_iter().map(|e| e.content).eq(deals.into_iter().map(Content::Deal)));

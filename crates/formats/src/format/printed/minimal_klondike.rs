@@ -21,9 +21,11 @@ use crate::format::digits;
 use crate::format::places::{read_cards, read_stack};
 use crate::format::sketch::{Face, Sketch};
 use crate::text::Span;
+use crate::text::csv::DELIMITERS;
 
 pub(crate) fn opens(line: Span<'_>) -> bool {
-    has_letters(line, &["A", "B", "C", "D", "E"])
+    // With delimiters, these are a spreadsheet's names for its columns.
+    !line.text.contains(DELIMITERS) && has_letters(line, &["A", "B", "C", "D", "E"])
 }
 
 fn heads_piles(line: Span<'_>) -> bool {
