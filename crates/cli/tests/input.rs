@@ -130,7 +130,7 @@ fn whatever_export_writes_is_read_back() {
             let extras = if format == "list" {
                 ""
             } else {
-                "--solution any --grade easy,medium,hard,expert"
+                "--solution any --grade all --player careful --certify"
             };
             let export = format!("export {deals} --draw 3 --format {format} -o out {extras}");
             winnable(&export).dir(&dir).ok();

@@ -4,6 +4,7 @@ mod advise;
 mod analyze;
 mod checkpoint;
 mod export;
+mod files;
 mod find;
 mod harness;
 mod help;

@@ -93,7 +93,9 @@ impl Engine {
     fn record(&mut self, request: &Request, listener: &Listener) -> Result<Record> {
         Ok(match request {
             Request::Solve(params) => {
-                Record::Solve(self.solve(&listener.position(params)?, &params.options)?.into())
+                let solved = self.solve(&listener.position(params)?, &params.options)?;
+                listener.warn(solved.line.as_ref().and_then(|line| line.obstacle));
+                Record::Solve(solved.into())
             }
             Request::Analyze(params) => {
                 Record::Analyze(self.analyze(&listener.position(params)?).into())
@@ -108,7 +110,9 @@ impl Engine {
                 let position = listener.input(params)?.rules_of(&moves).position()?;
                 let mut options = params.options.options;
                 options.notation = options.notation.or(params.input_notation);
-                Record::Verify(self.verify(&position, &moves, options)?)
+                let verified = self.verify(&position, &moves, options)?;
+                listener.warn(verified.warning.as_ref());
+                Record::Verify(verified)
             }
             Request::Check(params) => {
                 Record::Check(self.check(&listener.position(params)?, &params.options.proof)?)
@@ -149,7 +153,8 @@ impl Engine {
         }
         self.tools.pipeline.certify(&mut solved)?;
         self.tools.nodes += self.tools.pipeline.proof_nodes();
-        self.tools.pipeline.add_line(&mut solved, |state| progress(Stage::Improving(state)))?;
+        let improving = |state| progress(Stage::Improving(state));
+        self.tools.pipeline.add_line(&mut solved, position.slots(), improving)?;
         Ok(solved)
     }
 
@@ -310,6 +315,12 @@ impl Listener {
                 let _ = warnings.send(text);
             }
         }))
+    }
+
+    fn warn(&self, warning: Option<impl ToString>) {
+        if let Some(warning) = warning {
+            let _ = self.0.send(warning.to_string());
+        }
     }
 
     fn position<O: Default>(&self, params: &Params<O>) -> Result<Position> {

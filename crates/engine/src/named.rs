@@ -1,6 +1,6 @@
 //! Choices that go by a name, in flags, in requests and in checkpoints alike.
 
-use winnable_formats::{Format, Notation};
+use winnable_formats::{Format, Notation, Numbering};
 use winnable_players::{Aim, Grade, Player};
 use winnable_solver::Shortcut;
 use winnable_state::{Scoring, StockRule};
@@ -65,6 +65,7 @@ self_named! {
     Format: Format::ALL, Format::summary;
     Grade: &Grade::ALL;
     Notation: Notation::ALL;
+    Numbering: Numbering::NAMED;
     Player: Player::all();
     Shortcut: Shortcut::ALL;
 }

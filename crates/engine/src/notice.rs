@@ -1,7 +1,8 @@
 //! What the library has to say beside its results. It never prints.
 
+use std::collections::HashSet;
 use std::fmt::{self, Display};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// A remark for the user, as a whole sentence or clause.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,22 +14,42 @@ pub enum Notice {
     Warning(String),
 }
 
+/// After so many different warnings, more would only bury the results.
+const TOPICS: usize = 100;
+
 /// Where notices go. By default, nowhere.
 #[derive(Clone, Default)]
-pub(crate) struct Notices(Option<Arc<dyn Fn(Notice) + Send + Sync>>);
+pub(crate) struct Notices {
+    listener: Option<Arc<dyn Fn(Notice) + Send + Sync>>,
+    /// What has been warned of once, through any clone.
+    topics: Arc<Mutex<HashSet<String>>>,
+}
 
 impl Notices {
     pub fn to(listener: impl Fn(Notice) + Send + Sync + 'static) -> Self {
-        Self(Some(Arc::new(listener)))
+        Self { listener: Some(Arc::new(listener)), topics: Arc::default() }
     }
 
     #[cfg(feature = "threads")]
     pub fn note(&self, text: impl Display) {
-        self.0.iter().for_each(|listener| listener(Notice::Note(text.to_string())));
+        self.listener.iter().for_each(|listener| listener(Notice::Note(text.to_string())));
     }
 
     pub fn warn(&self, text: impl Display) {
-        self.0.iter().for_each(|listener| listener(Notice::Warning(text.to_string())));
+        self.listener.iter().for_each(|listener| listener(Notice::Warning(text.to_string())));
+    }
+
+    /// Warns, unless that has been done on this topic.
+    pub fn warn_once(&self, topic: &str, text: impl Display) {
+        let mut topics = self.topics.lock().unwrap_or_else(PoisonError::into_inner);
+        if topics.len() > TOPICS || topics.contains(topic) {
+            return;
+        }
+        topics.insert(topic.to_owned());
+        match topics.len() {
+            ..=TOPICS => self.warn(text),
+            _ => self.warn("there are more warnings, which are not shown"),
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 //! An [`Engine`](crate::Engine) has one pipeline, and so has each thread of a batch.
 
 use web_time::Instant;
+use winnable_formats::Slots;
 use winnable_lines::{Optimizer, Progress};
 use winnable_prover::Prover;
 use winnable_solver::{Budget, Shortcut, Solution, Solver, Verdict};
@@ -75,11 +76,16 @@ impl Pipeline {
     }
 
     /// Adds the line of play, if one is asked for, to the last deal's record.
-    pub fn add_line(&mut self, solved: &mut Solved, progress: impl FnMut(Progress)) -> Result<()> {
+    pub fn add_line(
+        &mut self,
+        solved: &mut Solved,
+        slots: Slots,
+        progress: impl FnMut(Progress),
+    ) -> Result<()> {
         if !self.options.kind().has_lines() {
             return Ok(());
         }
-        solved.line = self.best_line(solved, progress)?;
+        solved.line = self.best_line(solved, slots, progress)?;
         // A search for the most cards home can win a deal that the verdict's search gave up on.
         if let (Verdict::Unknown(_), Some(line)) = (&solved.verdict, &solved.line)
             && let Some(solution) = Solution::check(&solved.game, line.steps.clone())
@@ -101,6 +107,7 @@ impl Pipeline {
     fn best_line(
         &self,
         solved: &Solved,
+        slots: Slots,
         progress: impl FnMut(Progress),
     ) -> Result<Option<ScoredLine>> {
         let (Solved { id, game, verdict, .. }, kind) = (solved, self.options.kind());
@@ -116,7 +123,7 @@ impl Pipeline {
         // score moves with the score.
         let for_time = if kind == SolutionKind::BestScore { score - card.score() } else { 0 };
         let text = self.options.notation.map(|notation| {
-            let text = notation.write(game, line.moves()).map(|text| text.trim_end().to_owned());
+            let text = notation.write_with_slots(game, line.moves(), slots);
             text.at(format_args!("cannot write deal {id} in {notation} notation"))
         });
         Ok(Some(ScoredLine {
@@ -129,6 +136,7 @@ impl Pipeline {
             optimal: line.optimal(),
             stopped: line.stopped(),
             text: text.transpose()?,
+            obstacle: self.options.notation.and_then(|it| it.obstacle(game, line.moves())),
             steps: line.into_moves(),
         }))
     }

@@ -60,8 +60,11 @@ pub fn run(args: &Args) -> Result<Status> {
         args.among.parse::<winnable::state::Card>().is_err(),
         "after the cards, say where to look: windows, kpat, or a range such as pysol:1-1M"
     );
-    let ranges: Vec<DealRange> =
-        args.among.split(',').map(Finder::range).collect::<Result<_, _>>()?;
+    let ranges: Vec<DealRange> = args
+        .among
+        .split(',')
+        .map(|word| Finder::range(&args.input.with_prefix(word)))
+        .collect::<Result<_, _>>()?;
     let finder = Finder::new(&table(args)?)?.count(args.count).threads(args.limits.threads);
     let (mut engine, began) = (args.limits.engine(), Instant::now());
     let (mut bar, mut listed, mut printed) = (None, 0, Ok(()));

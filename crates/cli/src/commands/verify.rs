@@ -59,6 +59,7 @@ pub fn run(args: &Args) -> Result<Status> {
     options.notation = args.notation.or(args.input.notation());
     (options.scores, options.score) = (args.scores, args.scoring.options());
     let verified = Engine::new().verify(&position, &moves, options)?;
+    verified.warning.iter().for_each(output::warn);
     if args.json {
         output::json(&verified)?;
     } else {

@@ -6,13 +6,13 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Result, bail, ensure};
-use winnable::formats::DealRange;
+use winnable::formats::{DealRange, Numbering, is_address};
 use winnable::state::Card;
 use winnable::{Move, Source};
 
-/// The sources that some arguments name. A number wins over a file of the same name, which is
-/// then `./42`.
-pub fn deals(words: &[OsString]) -> Result<Vec<Source>> {
+/// The sources that some arguments name. A number or a game's address wins over a file of the same
+/// name, which is then `./42`.
+pub fn deals(words: &[OsString], numbering: Numbering) -> Result<Vec<Source>> {
     // The shell splits a list of cards that was not quoted.
     let is_card = |word: &OsString| {
         word.to_str().is_some_and(|word| word.trim_end_matches(',').parse::<Card>().is_ok())
@@ -21,7 +21,9 @@ pub fn deals(words: &[OsString]) -> Result<Vec<Source>> {
         return Ok(vec![Source::text(words.join(OsStr::new(" ")).to_string_lossy())]);
     }
     let deals = |word: &OsString| match word.to_string_lossy() {
-        text if text.parse::<DealRange>().is_ok() => Ok(Source::text(text)),
+        text if DealRange::parse_in(numbering, &text).is_ok() || is_address(&text) => {
+            Ok(Source::text(text))
+        }
         _ => source(word, "deal"),
     };
     words.iter().map(deals).collect()

@@ -6,7 +6,7 @@ use std::ffi::{OsStr, OsString};
 
 use anyhow::{Result, ensure};
 use clap::builder::TypedValueParser;
-use winnable::formats::{Format, Notation};
+use winnable::formats::{Format, Notation, Numbering};
 use winnable::{Deals, Input, Moves, Source};
 
 use crate::flags::{RuleFlags, values};
@@ -31,6 +31,10 @@ pub struct DealArgs {
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Input")]
 pub struct InputFlags {
+    /// Take bare numbers, in arguments and in files, as that program's [default: seed, our own]
+    #[arg(long, value_name = "NAME", value_parser = values::named::<Numbering>())]
+    numbering: Option<Numbering>,
+
     /// Read cards in this format only [default: told by the content]
     #[arg(long, value_name = "FORMAT", value_parser = input_format())]
     input_format: Option<Format>,
@@ -57,8 +61,16 @@ impl DealArgs {
     /// Checks every argument, and gets ready to read. With no argument, the deals are our own
     /// from 1 on.
     pub fn open(&self, rules: &RuleFlags, quiet: bool) -> Result<Deals> {
-        let sources =
-            if self.is_empty() { vec![Source::seeds()] } else { argument::deals(&self.deals)? };
+        let numbering = self.input.numbering();
+        let sources = if self.is_empty() {
+            ensure!(
+                numbering == Numbering::Seed,
+                "--numbering says whose numbers you give: name some, such as 1-10k"
+            );
+            vec![Source::seeds()]
+        } else {
+            argument::deals(&self.deals, numbering)?
+        };
         let input = self.input.input(sources, rules)?.on_notice(output::listener(quiet));
         Ok(input.skip_invalid(self.skip_invalid).deals()?)
     }
@@ -68,7 +80,7 @@ impl InputFlags {
     /// The deal that `words` name, ready to be read.
     pub fn open(&self, words: &[OsString], rules: &RuleFlags) -> Result<Input> {
         ensure!(!words.is_empty(), NO_DEAL);
-        self.input(argument::deals(words)?, rules)
+        self.input(argument::deals(words, self.numbering())?, rules)
     }
 
     /// The argument of `--played`, which may be a path.
@@ -80,8 +92,21 @@ impl InputFlags {
         self.input_notation
     }
 
+    /// A bare number or range with the prefix of `--numbering`, and any other word as it is.
+    pub fn with_prefix(&self, word: &str) -> String {
+        let is_bare = !word.contains(':') && word.contains(|c: char| c.is_ascii_digit());
+        self.numbering
+            .filter(|_| is_bare)
+            .map_or_else(|| word.to_owned(), |name| format!("{name}:{word}"))
+    }
+
+    fn numbering(&self) -> Numbering {
+        self.numbering.unwrap_or_default()
+    }
+
     fn input(&self, sources: Vec<Source>, rules: &RuleFlags) -> Result<Input> {
         let input = Input::new(sources).rules(rules.stated()?).on_notice(output::listener(false));
+        let input = input.numbering(self.numbering);
         let input = input.format(self.input_format).notation(self.input_notation);
         Ok(match &self.played {
             Some(played) => input.played(moves(played, "--played")?),

@@ -69,9 +69,10 @@ impl Runner<'_> {
         let (pool, memory) = self.share_out(&deals);
         let budget = self.limits.budget(&pool.stop).with_memory(memory);
         let skipped_at_end = Arc::new(AtomicU64::new(0));
+        let notices = deals.notices().clone();
         let jobs = jobs(plan, deals, ledger, Arc::clone(&skipped_at_end));
         let new_worker = || {
-            let mut worker = Worker::new(&plan.task, budget.clone());
+            let mut worker = Worker::new(&plan.task, budget.clone(), notices.clone());
             move |job: Job, text: &mut Vec<u8>| (worker.answer(&job.item, text), job.skipped)
         };
         let (started, seconds_before) = (Instant::now(), ledger.seconds);

@@ -11,6 +11,7 @@ use super::task::{Purpose, Selection, Task, Verdicts};
 use super::versus::Rival;
 use crate::error::At;
 use crate::input::Item;
+use crate::notice::Notices;
 use crate::pipeline::Pipeline;
 use crate::{Certificate, Result, Solved};
 
@@ -22,13 +23,14 @@ pub struct Worker<'a> {
     task: &'a Task,
     pipeline: Pipeline,
     stop: CancelToken,
+    notices: Notices,
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(task: &'a Task, budget: Budget) -> Self {
+    pub fn new(task: &'a Task, budget: Budget, notices: Notices) -> Self {
         let (mut pipeline, stop) = (Pipeline::default(), budget.cancel_token().clone());
         pipeline.prepare(&task.options, budget);
-        Self { task, pipeline, stop }
+        Self { task, pipeline, stop, notices }
     }
 
     /// Writes the deal's id and then its row, if it has one. Returns the id's length too.
@@ -42,8 +44,12 @@ impl<'a> Worker<'a> {
         // An export proves even the losses that it leaves out, since that is what vouches for it.
         self.pipeline.certify(&mut solved)?;
         if has_row || is_counted {
-            self.pipeline.add_line(&mut solved, |_| {})?;
+            self.pipeline.add_line(&mut solved, item.slots(), |_| {})?;
             solved.player = self.task.player.map(|player| (player, self.wins(player, &solved)));
+        }
+        if let Some(obstacle) = solved.line.as_ref().and_then(|line| line.obstacle) {
+            let text = format!("deal {}: {obstacle}. Other lines may be alike", solved.id);
+            self.notices.warn_once("obstacle", text);
         }
         text.extend_from_slice(solved.id.as_bytes());
         if has_row {

@@ -44,11 +44,13 @@ impl Deals {
     /// The one deal, after these moves.
     pub(super) fn after(mut self, moves: &Moves, notation: Option<Notation>) -> Result<Self> {
         let item = self.only("--played needs one deal, but there are more")?;
-        let mut position = item.position();
-        let replay = moves.replay(position.game(), notation)?;
+        let (replay, warning) = moves.replay(&item.position(), notation)?;
+        warning.into_iter().for_each(|text| self.runs.reading.notices.warn(text));
+        let mut position = item.position().with_slots(replay.slots);
         replay.fault.map_or(Ok(()), Err).at(&moves.name)?;
         replay.moves.into_iter().try_for_each(|step| position.play(step))?;
-        self.ahead.push_front(Ok(Run::One(item.id, Start::InProgress(Box::new(replay.game)))));
+        let start = Start::InProgress(Box::new(replay.game), replay.slots);
+        self.ahead.push_front(Ok(Run::One(item.id, start)));
         Ok(Self { played: Some(position), next_index: 0, ..self })
     }
 

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use winnable_formats::Numbering;
 use winnable_state::Move;
 
 use super::runs::Reading;
@@ -27,9 +28,12 @@ impl Fingerprint {
     /// Hashes sources that can be read again, and pins each file to the bytes that were hashed.
     pub(super) fn pin(sources: &mut [Source], reading: &Reading, played: &[Move]) -> Result<Self> {
         let (mut lines, mut names, mut last_count) = (Vec::new(), Vec::new(), 0);
-        let format = reading.format.map(|format| format!(" as {format}")).unwrap_or_default();
+        let mut how = reading.format.map(|format| format!(" as {format}")).unwrap_or_default();
+        if reading.numbering != Numbering::Seed {
+            how += &format!(" numbered by {}", reading.numbering);
+        }
         let text = |name: &str, hash: String| {
-            (format!("text {hash}{format}"), format!("{name} ({}){format}", &hash[..8]))
+            (format!("text {hash}{how}"), format!("{name} ({}){how}", &hash[..8]))
         };
         let last = sources.len();
         for (Source { label, origin }, number) in sources.iter_mut().zip(1..) {
@@ -106,6 +110,13 @@ mod tests {
         let plain = of(&["text"], None, &[]);
         assert_ne!(of(&["text"], Some(Format::Mirrored), &[]), plain);
         assert_ne!(of(&["text"], None, &[Move::Draw]), plain);
+    }
+
+    #[test]
+    fn the_numbering_of_a_list_counts() {
+        let reading = Reading { numbering: Numbering::Kpat, ..Reading::default() };
+        let numbered = Fingerprint::pin(&mut [Source::text("1 2")], &reading, &[]).unwrap();
+        assert_ne!(numbered, of(&["1 2"], None, &[]));
     }
 
     #[test]

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use winnable_formats::DealNumber;
+use winnable_formats::limits::ID_BYTES;
+use winnable_formats::{DealNumber, Slots};
 use winnable_state::{Deal, Game, Rules};
 
 use super::Position;
@@ -28,26 +29,41 @@ pub enum Id {
 pub enum Start {
     Numbered(DealNumber, Rules),
     Fresh(Deal, Rules),
-    InProgress(Box<Game>),
+    InProgress(Box<Game>, Slots),
 }
 
 impl Item {
     pub fn position(&self) -> Position {
-        Position::new(self.id.to_string(), self.game())
+        Position::new(self.id.to_string(), self.game()).with_slots(self.slots())
     }
 
     pub fn game(&self) -> Game {
         match &self.start {
             Start::Numbered(number, rules) => Game::new(&number.deal(), *rules),
             Start::Fresh(deal, rules) => Game::new(deal, *rules),
-            Start::InProgress(game) => Game::clone(game),
+            Start::InProgress(game, _) => Game::clone(game),
         }
+    }
+
+    pub fn slots(&self) -> Slots {
+        if let Start::InProgress(_, slots) = self.start { slots } else { Slots::default() }
     }
 
     /// Whether its id alone names it.
     #[cfg(feature = "threads")]
     pub const fn is_numbered(&self) -> bool {
         matches!(self.start, Start::Numbered(..))
+    }
+}
+
+impl Id {
+    /// The id of cards that have none, on a line of one file among several. Like any other id, it
+    /// can be written in a list and read back.
+    pub fn of_line_in(file: &str, line: u64) -> Self {
+        let room = ID_BYTES - ":18446744073709551615".len();
+        let file = file.replace(char::is_control, "?");
+        let tail = (file.len().saturating_sub(room)..).find_map(|start| file.get(start..));
+        Self::Given(format!("{}:{line}", tail.unwrap_or_default()))
     }
 }
 

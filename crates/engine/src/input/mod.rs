@@ -16,7 +16,7 @@ mod runs;
 mod source;
 mod table;
 
-use winnable_formats::{Format, Notation, StatedRules};
+use winnable_formats::{Format, Notation, Numbering, StatedRules};
 
 pub use self::deals::Deals;
 #[cfg(feature = "files")]
@@ -81,6 +81,12 @@ impl Input {
         self
     }
 
+    /// Takes bare numbers to be in this numbering. By default they are our own.
+    pub fn numbering(mut self, numbering: Option<Numbering>) -> Self {
+        self.reading.numbering = numbering.unwrap_or_default();
+        self
+    }
+
     /// Reads moves in this notation only. By default their content tells.
     pub const fn notation(mut self, notation: Option<Notation>) -> Self {
         self.notation = notation;
@@ -118,8 +124,9 @@ impl Input {
     /// was played is illegal.
     pub fn deals(self) -> Result<Deals> {
         self.check_rules()?;
-        self.sources.check(&self.reading)?;
-        let deals = Deals::new(self.sources, self.reading);
+        let sources = self.sources.numbered(self.reading.numbering);
+        sources.check(&self.reading)?;
+        let deals = Deals::new(sources, self.reading);
         match &self.played {
             Some(moves) => deals.after(moves, self.notation),
             None => Ok(deals),
@@ -140,8 +147,10 @@ impl Input {
     /// As [`Input::position`], and if the board's counts cannot add up.
     pub fn table(self) -> Result<Table> {
         self.check_rules()?;
-        let (id, start) = Runs::new(self.sources, self.reading).partial()?;
-        let played = self.played.map(|moves| moves.legal_from(&start, self.notation));
+        let notices = self.reading.notices.clone();
+        let (id, start, slots) = Runs::new(self.sources, self.reading).partial()?;
+        let legal = |moves: Moves| moves.legal_from((&start, slots), self.notation, &notices);
+        let played = self.played.map(legal);
         Table::after(id.to_string(), start, played.transpose()?.unwrap_or_default())
     }
 

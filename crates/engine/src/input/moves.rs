@@ -1,11 +1,12 @@
 //! Moves as they were given, before a position gives them their meaning.
 
-use winnable_formats::{MoveList, Notation, Replay};
-use winnable_state::{Game, Move, PartialGame};
+use winnable_formats::{MoveList, Notation, ReadError, Replay, Slots};
+use winnable_state::{Move, PartialGame};
 
-use super::Source;
+use super::{Position, Source};
 use crate::Result;
 use crate::error::At;
+use crate::notice::Notices;
 
 /// A list of moves in any notation.
 #[derive(Debug)]
@@ -28,15 +29,29 @@ impl Moves {
     /// What they mean from a board that may have unknown cards, if they are all legal.
     pub(super) fn legal_from(
         &self,
-        start: &PartialGame,
+        (start, slots): (&PartialGame, Slots),
         notation: Option<Notation>,
+        notices: &Notices,
     ) -> Result<Vec<Move>> {
-        let replay = self.list.replay_partial(start, notation).at(&self.name)?;
+        let list = self.list.clone().with_slots(slots);
+        let replay = list.replay_partial(start, notation).at(&self.name)?;
+        replay.warning.iter().for_each(|warning| notices.warn(self.place(warning)));
         replay.fault.map_or(Ok(replay.moves), Err).at(&self.name)
     }
 
-    /// Plays them up to the first that is illegal.
-    pub(crate) fn replay(&self, start: &Game, notation: Option<Notation>) -> Result<Replay> {
-        self.list.replay(start, notation).at(&self.name)
+    /// Plays them up to the first that is illegal. It gives any warning too.
+    pub(crate) fn replay(
+        &self,
+        start: &Position,
+        notation: Option<Notation>,
+    ) -> Result<(Replay, Option<String>)> {
+        let list = self.list.clone().with_slots(start.slots());
+        let replay = list.replay(start.game(), notation).at(&self.name)?;
+        let warning = replay.warning.as_ref().map(|warning| self.place(warning));
+        Ok((replay, warning))
+    }
+
+    fn place(&self, warning: &ReadError) -> String {
+        format!("{}: {warning}", self.name)
     }
 }

@@ -1,6 +1,6 @@
 //! The one deal that a question is about.
 
-use winnable_formats::StatedRules;
+use winnable_formats::{Slots, StatedRules};
 use winnable_state::{Game, Move};
 
 use super::{Input, Source};
@@ -13,12 +13,28 @@ pub struct Position {
     start: Game,
     played: Vec<Move>,
     game: Game,
+    /// Where the foundations lie, for the one program whose moves depend on that.
+    slots: Slots,
 }
 
 impl Position {
     /// A game from which nothing has been played, with the id that records are to give it.
     pub fn new(id: impl Into<String>, game: Game) -> Self {
-        Self { id: id.into(), start: game.clone(), played: Vec::new(), game }
+        Self {
+            id: id.into(),
+            start: game.clone(),
+            played: Vec::new(),
+            game,
+            slots: Slots::default(),
+        }
+    }
+
+    pub(super) fn with_slots(self, slots: Slots) -> Self {
+        Self { slots, ..self }
+    }
+
+    pub(crate) const fn slots(&self) -> Slots {
+        self.slots
     }
 
     /// Reads a deal's number, its cards, or a board in any format. [`Input`] has more choices.
@@ -39,7 +55,7 @@ impl Position {
         Ok(())
     }
 
-    /// The deal's number, the id given with its cards, or `line:N`.
+    /// The deal's number, the id given with its cards, or the line that they are on.
     pub fn id(&self) -> &str {
         &self.id
     }

@@ -1,9 +1,11 @@
 //! Reads the sources in turn, and settles the rules of each entry.
 
 use std::collections::VecDeque;
-use std::{fmt, mem};
+use std::fmt;
 
-use winnable_formats::{Content, DealRange, Entry, Format, ReadError, Reader, StatedRules};
+use winnable_formats::{
+    App, Content, DealRange, Entry, Format, Numbering, ReadError, Reader, Slots, StatedRules,
+};
 use winnable_state::{PartialGame, Rules};
 
 use super::item::{Id, Start};
@@ -19,6 +21,27 @@ pub enum Sources {
 }
 
 impl Sources {
+    /// The same sources, with their bare numbers in this numbering.
+    pub fn numbered(self, numbering: Numbering) -> Self {
+        let renumber = move |mut source: Source| {
+            source.renumber(numbering);
+            source
+        };
+        match self {
+            Self::Listed(sources) => Self::Listed(sources.into_iter().map(renumber).collect()),
+            Self::Lazy(sources) => {
+                Self::Lazy(Box::new(sources.map(move |next| next.map(renumber))))
+            }
+        }
+    }
+
+    fn may_be_several_files(&self) -> bool {
+        match self {
+            Self::Listed(sources) => sources.iter().filter(|source| source.is_file()).count() > 1,
+            Self::Lazy(_) => true,
+        }
+    }
+
     /// Unlike a line of a file, text that was given by itself can be checked before any work.
     pub fn check(&self, reading: &Reading) -> Result<()> {
         let Self::Listed(sources) = self else { return Ok(()) };
@@ -55,6 +78,8 @@ impl fmt::Debug for Sources {
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
     pub format: Option<Format>,
+    /// Whose numbers the bare ones are.
+    pub numbering: Numbering,
     /// The caller's rules, which win over all others.
     pub rules: StatedRules,
     /// The rules that a file of moves states. The deal's own file wins over them.
@@ -67,7 +92,7 @@ pub struct Reading {
 
 impl Reading {
     fn reader<'a>(&self, text: impl std::io::Read + Send + 'a) -> Reader<'a> {
-        Reader::new(text).format(self.format)
+        Reader::new(text).format(self.format).numbering(self.numbering)
     }
 }
 
@@ -94,6 +119,16 @@ impl Run {
     }
 }
 
+/// What names cards that are given with no id.
+#[derive(Clone, Copy, Debug)]
+enum Naming {
+    /// Their place among the arguments.
+    Argument,
+    Line,
+    /// With several files, a line alone would not tell them apart.
+    FileAndLine,
+}
+
 /// The runs of some sources. Bad lines that are skipped are reported and counted.
 #[derive(Debug)]
 pub struct Runs {
@@ -101,49 +136,47 @@ pub struct Runs {
     sources: Sources,
     /// How many sources have been begun.
     begun: u64,
-    /// What messages call the last of them, and whether it was given by itself.
+    /// What messages call the last of them.
     name: String,
-    is_inline: bool,
+    naming: Naming,
+    has_several_files: bool,
     reader: Option<Reader<'static>>,
     pub first_rules: Option<Rules>,
     pub skipped: u64,
     has_ended: bool,
-    has_warned_of_rules: bool,
-    has_warned_of_passes: bool,
 }
 
 impl Runs {
-    pub const fn new(sources: Sources, reading: Reading) -> Self {
+    pub fn new(sources: Sources, reading: Reading) -> Self {
         Self {
             reading,
+            has_several_files: sources.may_be_several_files(),
             sources,
             begun: 0,
             name: String::new(),
-            is_inline: false,
+            naming: Naming::Line,
             reader: None,
             first_rules: None,
             skipped: 0,
             has_ended: false,
-            has_warned_of_rules: false,
-            has_warned_of_passes: false,
         }
     }
 
-    fn warn(&self, message: impl fmt::Display) {
-        self.reading.notices.warn(message);
+    /// Passes on a reader's warning, unless an earlier source has had the same.
+    fn warn_of(&self, warning: &ReadError) {
+        self.reading.notices.warn_once(warning.cause(), format_args!("{}: {warning}", self.name));
     }
 
     fn settle_rules(&mut self, stated: StatedRules) -> Result<Rules> {
         let rules = self.reading.rules.over(stated.over(self.reading.move_rules)).to_rules()?;
         for (stated, is_own) in [(stated, true), (self.reading.move_rules, false)] {
-            if !self.has_warned_of_rules
-                && stated != StatedRules::default()
-                && !stated.agree_with(rules)
-            {
-                self.has_warned_of_rules = true;
+            if stated != StatedRules::default() && !stated.agree_with(rules) {
                 let file = if is_own { &self.name } else { "the file of moves" };
                 let stated = stated.to_rules()?;
-                self.warn(format!("{file} is for {stated}, but is overruled: playing {rules}"));
+                self.reading.notices.warn_once(
+                    "overruled",
+                    format_args!("{file} is for {stated}, but is overruled: playing {rules}"),
+                );
             }
         }
         let first = *self.first_rules.get_or_insert(rules);
@@ -156,46 +189,63 @@ impl Runs {
     }
 
     /// No other program's format records the passes used, and under a limit they decide the game.
-    fn warn_of_passes(&mut self, rules: Rules) {
-        if let Some(limit @ 2..) = rules.passes()
-            && !mem::replace(&mut self.has_warned_of_passes, true)
-        {
+    fn warn_of_passes(&self, rules: Rules) {
+        if let Some(limit @ 2..) = rules.passes() {
             let fix = "if it is not, lower --passes, or give a board with a Pass: line";
-            self.warn(format!("{} is taken to be in pass 1 of {limit}: {fix}", self.name));
+            self.reading.notices.warn_once(
+                "first pass",
+                format_args!("{} is taken to be in pass 1 of {limit}: {fix}", self.name),
+            );
+        }
+    }
+
+    /// A verdict misleads if its win needs a move that the deal's own program refuses.
+    fn warn_of_app(&self, range: DealRange, rules: Rules) {
+        if let Some(objection) = App::objection(range.first().numbering(), rules) {
+            self.reading.notices.warn_once(&objection, &objection);
         }
     }
 
     fn run_of(&mut self, entry: Entry) -> Result<Run> {
         let rules = self.settle_rules(entry.rules)?;
         let start = match entry.content {
-            Content::Numbers(range) => return Ok(Run::Numbers(range, rules)),
+            Content::Numbers(range) => {
+                self.warn_of_app(range, rules);
+                return Ok(Run::Numbers(range, rules));
+            }
             Content::Deal(deal) => Start::Fresh(deal, rules),
             Content::Position(setup) => {
                 let game = setup.to_game(rules)?;
                 if game.redeals() == 0 && entry.rules.passes.is_none() {
                     self.warn_of_passes(rules);
                 }
-                Start::InProgress(Box::new(game))
+                Start::InProgress(Box::new(game), entry.slots)
             }
         };
         Ok(Run::One(self.id(entry.id, entry.line), start))
     }
 
     fn id(&self, given: Option<String>, line: u64) -> Id {
-        given.map_or(Id::Line(if self.is_inline { self.begun - 1 + line } else { line }), Id::Given)
+        match (given, self.naming) {
+            (Some(id), _) => Id::Given(id),
+            (None, Naming::Argument) => Id::Line(self.begun - 1 + line),
+            (None, Naming::Line) => Id::Line(line),
+            (None, Naming::FileAndLine) => Id::of_line_in(&self.name, line),
+        }
     }
 
     /// The one board of the one source, which may have unknown cards.
-    pub fn partial(mut self) -> Result<(Id, PartialGame)> {
+    pub fn partial(mut self) -> Result<(Id, PartialGame, Slots)> {
         let source = self.sources.next()?.ok_or_else(|| Error::new("there is no deal"))?;
         ensure!(self.sources.next()?.is_none(), "this command takes one deal, but there are more");
         let entry = self.open(source)?.partial().at(&self.name)?;
-        for warning in &entry.warnings {
-            self.warn(format_args!("{}: {warning}", self.name));
-        }
+        entry.warnings.iter().for_each(|warning| self.warn_of(warning));
         let rules = self.settle_rules(entry.rules).at(&self.name)?;
+        if let Some(Ok(range)) = entry.id.as_deref().map(str::parse) {
+            self.warn_of_app(range, rules);
+        }
         let board = entry.setup.to_game(rules).at(&self.name)?;
-        Ok((self.id(entry.id, 1), board))
+        Ok((self.id(entry.id, 1), board, entry.slots))
     }
 
     /// The run of an entry, or `None` if it is a bad line that is skipped.
@@ -214,7 +264,7 @@ impl Runs {
             return Err(fault.at(&self.name));
         }
         self.skipped += 1;
-        self.warn(format!("skipped {}: {fault}", self.name));
+        self.reading.notices.warn(format_args!("skipped {}: {fault}", self.name));
         Ok(None)
     }
 
@@ -225,14 +275,22 @@ impl Runs {
             return Ok(None);
         };
         (self.begun, self.name) = (self.begun + 1, source.label);
-        Ok(Some(Run::Numbers(range, self.settle_rules(StatedRules::default()).at(range)?)))
+        if let Some(cause) = range.warning() {
+            self.reading.notices.warn_once(cause, format_args!("{range}: {cause}"));
+        }
+        let rules = self.settle_rules(StatedRules::default()).at(range)?;
+        self.warn_of_app(range, rules);
+        Ok(Some(Run::Numbers(range, rules)))
     }
 
     fn open(&mut self, source: Source) -> Result<Reader<'static>> {
-        (self.begun, self.is_inline) = (self.begun + 1, source.is_inline());
-        self.name = match self.is_inline {
-            true => format!("argument {}", self.begun),
-            false => source.label.clone(),
+        self.begun += 1;
+        (self.name, self.naming) = if source.is_inline() {
+            (format!("argument {}", self.begun), Naming::Argument)
+        } else if source.is_file() && self.has_several_files {
+            (source.label.clone(), Naming::FileAndLine)
+        } else {
+            (source.label.clone(), Naming::Line)
         };
         Ok(self.reading.reader(source.open()?))
     }
@@ -241,9 +299,7 @@ impl Runs {
         loop {
             let run = if let Some(reader) = &mut self.reader {
                 let (entry, warnings) = (reader.next(), reader.take_warnings());
-                for warning in warnings {
-                    self.warn(format_args!("{}: {warning}", self.name));
-                }
+                warnings.iter().for_each(|warning| self.warn_of(warning));
                 self.reader.take_if(|_| entry.is_none());
                 entry.map(|entry| self.accept(entry)).transpose()?.flatten()
             } else if let Some(source) = self.sources.next()? {

@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 #[cfg(feature = "files")]
 use std::path::PathBuf;
 
-use winnable_formats::DealRange;
+use winnable_formats::{DealRange, Numbering};
 
 #[cfg(feature = "files")]
 use super::file::TextFile;
@@ -67,6 +67,24 @@ impl Source {
         Ok(Self { label, origin })
     }
 
+    /// Takes a bare number or range to be in this numbering, and labels it so.
+    pub(super) fn renumber(&mut self, numbering: Numbering) {
+        let is_text = match self.origin {
+            Origin::Numbers(_) => self.label.parse::<DealRange>().is_ok(),
+            _ => self.is_inline(),
+        };
+        if !is_text || numbering == Numbering::Seed {
+            return;
+        }
+        let range = DealRange::parse_in(numbering, &self.label);
+        if let Ok(range) = range
+            && range.first().numbering() != Numbering::Seed
+        {
+            self.label = range.to_string();
+        }
+        self.origin = range.map_or(Origin::Inline, Origin::Numbers);
+    }
+
     /// Another of the same, unless it can be read only once.
     pub(super) fn try_clone(&self) -> Option<Self> {
         let origin = match &self.origin {
@@ -82,6 +100,11 @@ impl Source {
     /// Whether the text was given by itself, so that it has no name of its own.
     pub(super) const fn is_inline(&self) -> bool {
         matches!(self.origin, Origin::Numbers(_) | Origin::Inline)
+    }
+
+    /// Whether it was named by a path.
+    pub(super) const fn is_file(&self) -> bool {
+        !self.is_inline() && !matches!(self.origin, Origin::Stream(_))
     }
 
     pub(super) fn open(self) -> Result<Box<dyn Read + Send>> {

@@ -44,13 +44,14 @@ impl Shown {
             let loses_rules = format.rules_kept(rules) != rules && cards.is_none();
             loses_rules.then(|| format!("the rules ({rules})"))
         });
+        let text = options.format.map(|format| format.write_with_slots(game, position.slots()));
         Ok(Self {
             id: position.id().to_owned(),
             index: cards.as_ref().map(DealNumber::index_of),
             position: cards.is_none().then(|| winnable_formats::one_line(game)),
             cards,
             rules,
-            text: options.format.map(|format| format.write(game)).transpose()?,
+            text: text.transpose()?,
             omitted,
         })
     }

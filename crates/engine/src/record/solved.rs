@@ -1,6 +1,7 @@
 //! The record of `solve`, which is also a row of `export`.
 
 use serde::{Serialize, Serializer};
+use winnable_formats::Obstacle;
 use winnable_lines::Stop;
 use winnable_players::{Grading, Player};
 use winnable_solver::{Outcome, Verdict};
@@ -61,6 +62,8 @@ pub struct ScoredLine {
     pub stopped: Option<Stop>,
     /// The steps in the notation that was asked for.
     pub text: Option<String>,
+    /// Where the program whose notation that is would stop following them.
+    pub obstacle: Option<Obstacle>,
 }
 
 impl ScoredLine {

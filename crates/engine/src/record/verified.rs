@@ -45,6 +45,9 @@ pub struct Verified {
     /// The cards on the foundations after them. Not in JSON.
     #[serde(skip)]
     pub cards_home: usize,
+    /// What was assumed, if the moves could be read another way. Not in JSON.
+    #[serde(skip)]
+    pub warning: Option<String>,
 }
 
 impl Verified {
@@ -52,7 +55,7 @@ impl Verified {
         let game = position.game();
         // A program that failed and printed nothing must not pass for one that played legally.
         ensure!(!moves.list.is_empty() || game.is_won(), "{}: there are no moves", moves.name);
-        let replay = moves.replay(game, options.notation)?;
+        let (replay, warning) = moves.replay(position, options.notation)?;
         let mut card = Scorecard::new(game.clone(), options.score.under(game.rules())?);
         let score_after = |&step| card.play(step).map(|_| card.score());
         let scores = replay.moves.iter().map(score_after).collect::<Result<_, _>>()?;
@@ -69,6 +72,7 @@ impl Verified {
             error: replay.fault,
             steps: replay.moves,
             cards_home: replay.game.cards_home(),
+            warning,
         })
     }
 }

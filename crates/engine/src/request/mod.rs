@@ -6,7 +6,7 @@ mod options;
 use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
-use winnable_formats::{Format, Notation, StatedRules};
+use winnable_formats::{Format, Notation, Numbering, StatedRules};
 
 pub use self::limits::Limits;
 pub use self::options::{
@@ -102,6 +102,9 @@ pub struct Params<O: Default> {
     /// The moves made so far, one by one or as one text.
     #[serde(deserialize_with = "words")]
     pub played: Vec<String>,
+    /// Whose number a bare one is. By default it is our own.
+    #[serde(with = "name")]
+    pub numbering: Option<Numbering>,
     /// The format of the deal. By default its content tells.
     #[serde(with = "name")]
     pub input_format: Option<Format>,
@@ -138,7 +141,8 @@ impl<O: Default> Params<O> {
     /// # Errors
     /// If the moves cannot be read.
     pub fn apply_to(&self, input: Input) -> Result<Input> {
-        let input = input.rules(self.rules).format(self.input_format).notation(self.input_notation);
+        let input = input.rules(self.rules).numbering(self.numbering);
+        let input = input.format(self.input_format).notation(self.input_notation);
         if self.played.is_empty() {
             return Ok(input);
         }

@@ -42,6 +42,7 @@ pub fn solve(args: &Args, options: &SolveOptions, position: &Position) -> Result
     } else {
         print_moves(args, &solved)?;
     }
+    solved.line.iter().filter_map(|line| line.obstacle).for_each(output::warn);
     if let Some(mut file) = page {
         game_page(args, position, &solved).write_to(&mut file)?;
         if interrupt::caught() { file.keep_unfinished() } else { file.commit() }?;

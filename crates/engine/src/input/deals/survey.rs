@@ -1,5 +1,7 @@
 //! What a batch asks of its deals as a whole.
 
+use winnable_formats::Numbering;
+
 use super::Deals;
 use crate::Result;
 use crate::input::runs::{Reading, Run, Runs, Sources};
@@ -29,12 +31,18 @@ impl Deals {
 
     /// The sources as arguments that name them again, with each range written out.
     pub(crate) fn citation(&self) -> String {
+        let numbering = self.runs.reading.numbering;
+        let has_flag = numbering != Numbering::Seed && !self.all_numbered();
         let cite = |source: &Source| match &source.origin {
+            Origin::Numbers(range) if has_flag && range.first().numbering() == Numbering::Seed => {
+                format!("seed:{range}")
+            }
             Origin::Numbers(range) => range.to_string(),
             _ => source.label.clone(),
         };
         let all = self.again.as_ref().map(|all| all.iter().map(cite).collect::<Vec<_>>().join(" "));
-        all.unwrap_or_else(|| self.description.clone())
+        let all = all.unwrap_or_else(|| self.description.clone());
+        if has_flag { format!("{all} --numbering {numbering}") } else { all }
     }
 
     /// Whether they are [`Source::seeds`].
