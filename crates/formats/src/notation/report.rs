@@ -2,6 +2,8 @@
 //!
 //! The wordings are those of the programs' sources, at the commits that `docs/formats.md` lists.
 
+use winnable_state::PILES;
+
 use super::Notation;
 use crate::text::{Span, Token};
 
@@ -90,7 +92,7 @@ impl Report {
             _ if opens_with(&REMARKS) => (*self, Some(Role::Remark)),
             (Self::Outside, _) => return None,
             _ if is_lonelybots_shorthand(line) => (*self, Some(Role::Remark)),
-            _ if is_moves(line) => (*self, Some(Role::Moves)),
+            _ if is_moves(line) || is_last_moves(line) => (*self, Some(Role::Moves)),
             _ => (Self::Outside, None),
         };
         *self = next;
@@ -107,6 +109,11 @@ fn is_step(line: Span<'_>) -> bool {
 fn is_lonelybots_shorthand(line: Span<'_>) -> bool {
     line.text.contains(',')
         && line.words().step_by(2).all(|word| matches!(word.text, "DS" | "PS" | "DP" | "SP" | "R"))
+}
+
+/// The end of a wrapped line of moves may look like cards, as `3D` does, but is too few for a deal.
+fn is_last_moves(line: Span<'_>) -> bool {
+    (1..PILES).contains(&line.tally().cards) && Notation::ALL.iter().any(|it| it.has_all(line))
 }
 
 /// Whether a line is moves in one notation, and is not just as well deal numbers or cards.

@@ -86,6 +86,7 @@ fn a_solvers_whole_output_is_both_the_deal_and_the_moves() {
         (printed("klondike-solver"), Notation::KlondikeSolver, 107 - 21),
         (printed("klondike-solver-pysol"), Notation::KlondikeSolver, 107 - 21),
         (printed("ksolve"), Notation::Ksolve, 94),
+        (printed("ksolve").replace(" 6C 3H", "\n6C 3H"), Notation::Ksolve, 94),
         (printed("ksolve-replay"), Notation::Ksolve, 94),
         (printed("minimalklondike"), Notation::MinimalKlondike, 85),
         (printed("minimalklondike-after-moves"), Notation::MinimalKlondike, 85),
