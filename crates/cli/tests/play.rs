@@ -77,6 +77,8 @@ fn the_other_commands_read_a_saved_game() {
     folder.winnable("play 10 --passes 1 --save lost.txt").stdin("d d d d d d\n").ok();
     folder.winnable("solve lost.txt").exits(1);
     assert_eq!(folder.winnable("analyze lost.txt --json").ok().json()["lost_at"], 5);
+    let marked = format!("\u{FEFF}{}", folder.read("lost.txt"));
+    folder.write("lost.txt", marked.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     let resumed = folder.winnable("play lost.txt").stdin("back\nsave\n").ok();
     assert_has(&resumed.stdout, &["Step 5, draw, lost", "Saved in lost.txt"]);
     folder.winnable("solve lost.txt").ok();

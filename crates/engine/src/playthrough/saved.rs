@@ -46,8 +46,8 @@ impl Playthrough {
     /// # Errors
     /// If it is of a later version, or its board does not follow from its start and its moves.
     pub fn from_saved(text: &str) -> Option<Result<Self>> {
-        let first = text.trim_start_matches('\u{FEFF}').trim_start().lines().next()?;
-        Some(read(first.strip_prefix(HEADING)?.trim(), text))
+        let version = lines(text).find(|line| !line.is_empty())?.strip_prefix(HEADING)?.to_owned();
+        Some(read(&version, text))
     }
 }
 
@@ -58,8 +58,9 @@ fn read(version: &str, text: &str) -> Result<Playthrough> {
     );
     let field = |name: &str| {
         let label = format!("# {name}:");
-        let values = text.lines().filter_map(|line| line.trim_start().strip_prefix(&label));
-        values.map(str::trim).collect::<Vec<_>>().join("\n")
+        let values =
+            lines(text).filter_map(|line| Some(line.strip_prefix(&label)?.trim().to_owned()));
+        values.collect::<Vec<_>>().join("\n")
     };
     let is_followed = match field("cards").as_str() {
         "followed" => true,
@@ -79,6 +80,12 @@ fn read(version: &str, text: &str) -> Result<Playthrough> {
          board alone, delete the first line"
     );
     Ok(Playthrough { table, is_followed, undone: Vec::new() })
+}
+
+/// The lines with one space between their words, whatever an editor has made of either.
+fn lines(text: &str) -> impl Iterator<Item = String> {
+    let lines = text.trim_start_matches('\u{FEFF}').split(['\n', '\r']);
+    lines.map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 /// The position after the moves, with every card that is known.

@@ -99,7 +99,9 @@ fn version_1_opens_whole() {
     for (text, game) in [(sample("dealt"), dealt()), (sample("followed"), followed())] {
         assert_eq!(Playthrough::from_saved(&text).unwrap().unwrap(), game);
         let from_notepad = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
-        assert_eq!(Playthrough::from_saved(&from_notepad).unwrap().unwrap(), game);
+        for text in [from_notepad, text.replace('\n', "\r"), text.replace(' ', "\u{A0}")] {
+            assert_eq!(Playthrough::from_saved(&text).unwrap().unwrap(), game);
+        }
     }
 }
 
@@ -107,7 +109,7 @@ fn version_1_opens_whole() {
 fn any_game_is_saved_whole_and_reads_as_its_board() {
     let mut random = winnable_testkit::Random::new(1);
     for _ in 0..winnable_testkit::scaled(40) {
-        let (rules, size) = (random.rules(), random.range(1..=52));
+        let (rules, size) = (random.any_rules(), random.range(1..=52));
         let start = random.position(rules, size);
         let mut end = start.clone();
         let mut game = Playthrough::new(Table::new("line:1", (&start).into()));

@@ -99,7 +99,7 @@ pub fn saved_game(
 fn read(path: &Path) -> Option<String> {
     let mut bytes = Vec::new();
     File::open(path).ok()?.take(2 * ENTRY_BYTES as u64).read_to_end(&mut bytes).ok()?;
-    Some(String::from_utf8_lossy(&bytes).into_owned())
+    Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 /// A command line that goes on with a game. It holds no text of the user's, so it needs no escapes.
