@@ -28,7 +28,11 @@ pub const fn children(class: CardSet) -> CardSet {
 
 /// How many cards of a class are among `cards`.
 pub fn count(class: CardSet, cards: CardSet) -> isize {
-    isize::from(!(cards & class).is_empty()) + isize::from(cards & class == class)
+    match cards & class {
+        CardSet::EMPTY => 0,
+        held if held == class => 2,
+        _ => 1,
+    }
 }
 
 /// For each card, the next higher one of its suit.
@@ -59,6 +63,7 @@ mod tests {
             assert_eq!(class(card), those(is_twin));
             assert_eq!(parents(class(card)), those(|c| card.fits_on(c)));
             assert_eq!(children(class(card)), those(|c| c.fits_on(card)));
+            assert_eq!(count(parents(class(card)), CardSet::ALL), if rank == 13 { 0 } else { 2 });
             let is_above = |c: Card| (c.rank().number(), c.suit()) == (rank + 1, suit);
             assert_eq!(above(card.into()), those(is_above));
             assert_eq!([ACES.contains(card), KINGS.contains(card)], [rank == 1, rank == 13]);

@@ -11,7 +11,8 @@ use crate::{Layout, Position, require};
 pub enum Easing {
     /// A card that is due goes home: one that is safe, or one that could come straight back.
     Home(Card),
-    /// A card that takes up no slot is placed: one of an endless class, or a king on no card.
+    /// A card that takes up no slot is placed: one of an endless class, or one that is on no card
+    /// and may fill its pile.
     Place(Card),
     /// A card joins the reserve: a placed one that is not needed as a parent, or one of the row that
     /// no other card's turn depends on.
@@ -26,6 +27,8 @@ pub enum Easing {
     Endless(CardSet),
     /// The game becomes loose.
     Loosen,
+    /// This card's class loses its pin.
+    Unpin(Card),
 }
 
 impl Position {
@@ -39,13 +42,15 @@ impl Position {
         match easing {
             // Lemmas: safe, gather.
             Easing::Home(card) => {
-                let can_return =
-                    self.placed.contains(card) && !self.is_open(card) && layout.worry_back;
+                let lying = children(class(card)) & (self.placed - self.endless);
+                let may_pin = layout.uses_pins && !self.loose && !lying.is_empty();
+                let is_laid = self.placed.contains(card) && !self.is_open(card);
+                let can_return = is_laid && layout.worry_back && !may_pin;
                 require(due(self.home).contains(card))?;
                 require(self.is_safe(card) || can_return && progressed)?;
                 self.choose(card);
                 let is_face_up = (self.exposed | self.placed).contains(card);
-                require(self.reserve.contains(card) || is_face_up && self.is_bare(card))?;
+                require(self.reserve.contains(card) || is_face_up && self.is_bare(layout, card))?;
                 self.lift(layout, card);
                 self.home.insert(card);
             }
@@ -57,7 +62,8 @@ impl Position {
                 self.lay(class(card) & self.reserve)?;
             }
             Easing::Place(card) => {
-                let fills_a_pile = KINGS.contains(card) && layout.under[card.index()].is_empty();
+                let may_fill = KINGS.contains(card) || layout.any_space;
+                let fills_a_pile = may_fill && layout.under[card.index()].is_empty();
                 require(self.exposed.contains(card))?;
                 require(self.endless.contains(card) || fills_a_pile)?;
                 self.lift(layout, card);
@@ -93,8 +99,8 @@ impl Position {
                 require((self.placed - self.home).contains(card))?;
                 self.placed.remove(card);
                 self.reserve.insert(card);
-                self.tidy();
-                require(self.slots(children(class(card))) >= 0)?;
+                self.tidy(layout);
+                require(self.slots(layout, children(class(card))) >= 0)?;
             }
             Easing::Open(card) => {
                 let (pair, laid) = (class(card), self.placed - self.home);
@@ -106,8 +112,11 @@ impl Position {
 
             // Lemma: loose.
             Easing::Loosen => self.loose = true,
+
+            // Lemma: pins.
+            Easing::Unpin(card) => self.pins -= class(card),
         }
-        self.tidy();
+        self.tidy(layout);
         Some(self)
     }
 

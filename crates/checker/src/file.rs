@@ -1,6 +1,6 @@
 //! The proof file: what it is about, the easings, and a checksum.
 
-use winnable_state::{Card, CardSet, Game, RulesView, StockRule};
+use winnable_state::{Card, CardSet, Game, RulesView, RunRule, SpaceRule, StockRule};
 
 use crate::easing::Easing;
 use crate::stock::Turn;
@@ -56,13 +56,14 @@ pub fn unseal<'a>(game: &Game, file: &'a [u8]) -> Result<&'a [u8], Refusal> {
 /// The rules in words. A rule adds none at its default, so a new rule leaves old proofs valid.
 fn rules_line(game: &Game) -> String {
     // Scoring changes no move: the pass limit that Vegas brings is in `passes`.
-    let RulesView { draw, passes, worry_back, stock, vegas: _, spaces: _, runs: _ } =
-        game.rules().view();
+    let RulesView { draw, passes, worry_back, stock, vegas: _, spaces, runs } = game.rules().view();
     let words = [
         Some(format!("draw {draw}")),
         passes.map(|passes| format!("passes {passes}")),
         (stock == StockRule::Ring).then(|| "ring".to_owned()),
         (!worry_back).then(|| "no worry-back".to_owned()),
+        (spaces == SpaceRule::Any).then(|| "any spaces".to_owned()),
+        (runs == RunRule::Whole).then(|| "whole runs".to_owned()),
     ];
     words.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
@@ -126,6 +127,7 @@ impl<'a> Easings<'a> {
                 let is_named = |card: &Card| classes >> (card.index() / 2) & 1 == 1;
                 Easing::Endless(Card::all().filter(is_named).collect())
             }
+            233 => Easing::Unpin(card(self.bytes::<1>()?[0])?),
             END => return Ok(None),
             _ => return Err(Refusal::Damaged),
         }))

@@ -1,6 +1,6 @@
 //! What never changes in a game: its rules, and where the cards were dealt.
 
-use winnable_state::{Card, CardSet, Game, RulesView, STOCK_CARDS, StockRule};
+use winnable_state::{Card, CardSet, Game, RulesView, RunRule, STOCK_CARDS, SpaceRule, StockRule};
 
 use crate::stock::stops;
 
@@ -13,6 +13,10 @@ pub struct Layout {
     pub ring: bool,
     /// Whether a foundation's top card may come down.
     pub worry_back: bool,
+    /// Whether any card may fill an empty pile.
+    pub any_space: bool,
+    /// Whether only whole runs move. With any spaces that rule is left out, which is easier.
+    pub uses_pins: bool,
     /// The waste from the bottom up, and then the stock from the top down.
     pub row: Vec<Card>,
     /// The same cards, as a set.
@@ -31,9 +35,11 @@ impl Layout {
     /// The layout of a start position.
     pub fn new(game: &Game) -> Self {
         // A pass limit is part of a position, and scoring changes no move.
-        let RulesView { draw, passes: _, worry_back, stock, vegas: _, spaces: _, runs: _ } =
+        let RulesView { draw, passes: _, worry_back, stock, vegas: _, spaces, runs } =
             game.rules().view();
         let (draw, ring) = (usize::from(draw), stock == StockRule::Ring);
+        let any_space = spaces != SpaceRule::Kings;
+        let uses_pins = runs == RunRule::Whole && !any_space;
 
         let row: Vec<_> = game.waste().iter().chain(game.stock().iter().rev()).copied().collect();
         let (mut stock, mut before) = (CardSet::EMPTY, [CardSet::EMPTY; 52]);
@@ -55,6 +61,18 @@ impl Layout {
         let stops = std::array::from_fn(|cards| {
             std::array::from_fn(|cursor| stops(draw, ring, cards, cursor))
         });
-        Self { draw, ring, worry_back, row, stock, before, under, lower, stops }
+        Self {
+            draw,
+            ring,
+            worry_back,
+            any_space,
+            uses_pins,
+            row,
+            stock,
+            before,
+            under,
+            lower,
+            stops,
+        }
     }
 }

@@ -7,6 +7,7 @@
 //! This crate is all that a sceptic must trust, and shares no search or move logic with the solver.
 //! Read it beside `docs/proofs.md`, which argues each lemma that is named here: first `position.rs`,
 //! `stock.rs` and `moves.rs` for the games, then `easing.rs`, and then [`check_within`].
+//! `spaces.rs` and `runs.rs` serve only those two rules.
 //!
 //! ```
 //! use winnable_checker::{Refusal, check};
@@ -25,6 +26,8 @@ mod layout;
 mod moves;
 mod position;
 mod refusal;
+mod runs;
+mod spaces;
 mod stock;
 
 use winnable_state::{CardSet, Game};
@@ -43,6 +46,7 @@ pub mod model {
     pub use crate::layout::Layout;
     pub use crate::moves::Move;
     pub use crate::position::Position;
+    pub use crate::runs::pin;
     pub use crate::stock::Turn;
 
     /// Positions in the order that they were first met.
@@ -85,7 +89,7 @@ pub fn check_within(
     let mut easings = Easings::new(file::unseal(game, proof)?);
     let layout = Layout::new(game);
     let mut listed = model::Listed::default();
-    listed.insert(easings.apply(&layout, Position::new(game), CardSet::ALL)?);
+    listed.insert(easings.apply(&layout, Position::new(&layout, game), CardSet::ALL)?);
 
     let mut done = 0;
     while let Some(&position) = listed.get_index(done) {

@@ -20,7 +20,7 @@ impl Position {
     pub fn moves(&self, layout: &Layout) -> impl Iterator<Item = Move> + use<> {
         let playable = self.exposed | self.reach(layout);
         // Either twin of an open pair may go home as the laid one, if that is bare.
-        let open = (self.placed & self.reserve).iter().filter(|&card| self.is_bare(card));
+        let open = (self.placed & self.reserve).iter().filter(|&card| self.is_bare(layout, card));
         let go_up = (self.placed - self.reserve - self.home)
             | open.flat_map(|card| [card, card.twin()]).collect();
         let is_top = |&card: &Card| (above(card.into()) & self.home).is_empty();
@@ -37,6 +37,7 @@ impl Position {
     pub fn play(mut self, layout: &Layout, step: Move) -> Option<Self> {
         match step {
             Move::Home(card) => {
+                require(!self.is_pinned_down(card))?;
                 for lower in (layout.lower[card.index()] - self.home).iter() {
                     require(self.reserve.contains(lower))?;
                     // Of an open pair, the twin is then the one that was laid.
@@ -46,29 +47,34 @@ impl Position {
                 }
                 self.choose(card);
                 if (self.exposed | self.placed).contains(card) {
-                    self.make_room(children(class(card)))?;
+                    self.make_room(layout, children(class(card)))?;
                 }
                 self.draw_to(layout, card)?;
                 self.lift(layout, card);
                 self.home.insert(card);
             }
             Move::Place(card) => {
-                self.make_room(class(card))?;
+                self.make_room(layout, class(card))?;
                 self.draw_to(layout, card)?;
+                // It is pinned before it uncovers a card, which may be its other parent.
+                self.placed.insert(card);
+                self.update_pins(layout);
                 self.lift(layout, card);
                 self.placed.insert(card);
             }
         }
-        self.tidy();
+        self.tidy(layout);
         Some(self)
     }
 
     /// Gives a class a slot if it has none, by lending a parent or else by laying one from the
     /// reserve. That parent needs a slot in its turn.
-    fn make_room(&mut self, mut class: CardSet) -> Option<()> {
+    fn make_room(&mut self, layout: &Layout, mut class: CardSet) -> Option<()> {
         let before = *self;
         let lendable = if self.loose { self.home } else { CardSet::EMPTY };
-        while before.slots(class) <= 0 {
+        while before.slots(layout, class) <= 0 {
+            // With any spaces, the slots already count every parent at hand.
+            require(!layout.any_space)?;
             class = parents(class);
             self.lay(class & lendable).or_else(|| self.lay(class & self.reserve))?;
         }

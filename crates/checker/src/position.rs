@@ -4,6 +4,7 @@ use winnable_state::{Card, CardSet, Game, PILES};
 
 use crate::Layout;
 use crate::cards::{KINGS, children, class, count, due, parents};
+use crate::runs::pin;
 use crate::stock::Turn;
 
 /// A position. The real game has no reserve and no endless class, and is not loose.
@@ -22,6 +23,8 @@ pub struct Position {
     pub home: CardSet,
     /// The classes that always have a slot.
     pub endless: CardSet,
+    /// Under whole runs, for each class whose parents are settled, the twin that goes on the first.
+    pub pins: CardSet,
     /// How far the stock has been turned.
     pub turn: Turn,
     /// Whether a card that is home may be lent as a parent, and stay home while it is.
@@ -30,12 +33,13 @@ pub struct Position {
 
 impl Position {
     /// The start position, in the real game.
-    pub fn new(game: &Game) -> Self {
+    pub fn new(layout: &Layout, game: &Game) -> Self {
         let runs = || game.piles().iter().map(|pile| pile.face_up());
         let exposed = runs().flat_map(|run| run.iter().take(1)).copied().collect();
         let placed = runs().flat_map(|run| run.iter().skip(1)).copied().collect();
         let height = |card: &Card| game.foundation(card.suit()).map(Card::rank);
         let home = Card::all().filter(|card| Some(card.rank()) <= height(card)).collect();
+        let pins = runs().flat_map(|run| run.windows(2)).map(|pair| pin(pair[1], pair[0]));
         Self {
             waiting: CardSet::ALL - placed - home,
             exposed,
@@ -43,6 +47,7 @@ impl Position {
             reserve: CardSet::EMPTY,
             home,
             endless: CardSet::EMPTY,
+            pins: pins.filter(|_| layout.uses_pins).collect(),
             turn: Turn::new(game),
             loose: false,
         }
@@ -53,11 +58,19 @@ impl Position {
         self.waiting == self.exposed
     }
 
-    /// How many more cards of a class could be placed (lemma: slots).
-    pub(crate) fn slots(&self, class: CardSet) -> isize {
+    /// The cards that can become parents at any time: the reserve, and those that may be lent.
+    pub(crate) fn at_hand(&self) -> CardSet {
+        if self.loose { self.reserve | self.home } else { self.reserve }
+    }
+
+    /// How many more cards of a class could be placed (lemma: slots). With any spaces it is right only
+    /// in whether it is above 0.
+    pub(crate) fn slots(&self, layout: &Layout, class: CardSet) -> isize {
         // The children of an ace are no class at all, and so are endless too.
         if (class - self.endless).is_empty() {
             isize::MAX
+        } else if layout.any_space {
+            isize::from(self.piles_needed(class) <= PILES as isize)
         } else if (class - KINGS).is_empty() {
             let in_piles = self.exposed | ((self.placed & KINGS) - self.endless);
             PILES as isize - in_piles.len() as isize
@@ -67,8 +80,8 @@ impl Position {
     }
 
     /// Whether a face-up card has nothing on it, or can pass what it has to its twin.
-    pub(crate) fn is_bare(&self, card: Card) -> bool {
-        self.slots(children(class(card))) > 0
+    pub(crate) fn is_bare(&self, layout: &Layout, card: Card) -> bool {
+        self.slots(layout, children(class(card))) > 0
     }
 
     /// Whether a card is one of an open pair.
@@ -105,12 +118,17 @@ impl Position {
         }
     }
 
-    /// In a loose game, sends home each reserve card that is due, and then lends only the cards that
-    /// are needed as parents (lemma: loose).
-    pub fn tidy(&mut self) {
-        if !self.loose {
-            return;
+    /// Brings a position to its one form, after a move or an easing.
+    pub fn tidy(&mut self, layout: &Layout) {
+        if self.loose {
+            self.tidy_loose(layout);
         }
+        self.update_pins(layout);
+    }
+
+    /// Sends home each reserve card that is due, and then lends only the cards that are needed as
+    /// parents (lemma: loose).
+    fn tidy_loose(&mut self, layout: &Layout) {
         while let Some(card) = (self.reserve & due(self.home)).iter().next() {
             self.choose(card);
             self.reserve.remove(card);
@@ -118,7 +136,7 @@ impl Position {
         }
         self.placed -= self.home;
         for card in self.home.iter() {
-            if self.slots(children(class(card))) < 0 {
+            if !layout.any_space && self.slots(layout, children(class(card))) < 0 {
                 self.placed.insert(card);
             }
         }

@@ -4,7 +4,7 @@ use winnable_checker::model::{Layout, Position};
 use winnable_state::{CardSet, STOCK_CARDS};
 
 /// One game of the ladder.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rung {
     /// How many of the layout's stock cards keep their order.
     pub prefix: usize,
@@ -47,7 +47,7 @@ impl Rung {
             position.reserve |= pairs;
             position.placed = (position.placed - pairs) | (pairs & CardSet::FIRST_TWINS);
         }
-        position.tidy();
+        position.tidy(layout);
         position
     }
 }
@@ -56,7 +56,7 @@ impl Rung {
 #[derive(Clone, Debug)]
 pub struct Ladder {
     pub rungs: Vec<Rung>,
-    /// Whether the first rung is the real game in another form, and so is always worth asking.
+    /// Whether the first rung has the real stock in another form, and so is always worth asking.
     pub starts_exact: bool,
     /// Whether a rung is asked only after two failed moves, if the first rests on an order of the
     /// stock that the rung gives up.
@@ -71,7 +71,7 @@ impl Ladder {
         let draw = layout.draw;
         let starts_exact = draw == 1 && redeals.is_none();
         let is_tight = redeals.is_some_and(|redeals| redeals as usize <= draw / 2);
-        let (until, rungs) = match (draw, nodes) {
+        let (until, mut rungs) = match (draw, nodes) {
             _ if starts_exact => (u64::MAX, vec![exact(0), loose(0)]),
             _ if layout.ring => (u64::MAX, vec![exact(0), loose(0)]),
             (_, ..100_000) if is_tight => (100_000, vec![loose(STOCK_CARDS), loose(3)]),
@@ -82,6 +82,12 @@ impl Ladder {
             (_, ..2000) => (2000, vec![loose(6), loose(0)]),
             _ => (u64::MAX, vec![exact(6), loose(6), loose(0)]),
         };
+        // With any spaces a reserve card is only ever lent, so a strict rung would gain little. The
+        // search's offer counts on there being none.
+        if layout.any_space {
+            rungs.iter_mut().for_each(|rung| *rung = loose(rung.prefix));
+            rungs.dedup();
+        }
         Self { rungs, starts_exact, is_patient: redeals.is_none() && nodes < 2000, until }
     }
 }

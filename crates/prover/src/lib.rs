@@ -26,6 +26,7 @@ mod prover;
 mod route;
 mod search;
 mod settle;
+mod spaces;
 mod spell;
 mod table;
 mod write;

@@ -3,7 +3,9 @@
 use winnable_checker::model::{Layout, Move, Position};
 use winnable_state::{Card, CardSet, PILES};
 
-/// The classes that have a slot now.
+use crate::spaces::Packing;
+
+/// The classes that have a slot now, on a parent or as kings.
 #[inline]
 pub fn slots(position: &Position) -> CardSet {
     let Position { exposed, placed, endless, .. } = *position;
@@ -43,9 +45,28 @@ pub fn safe(home: CardSet) -> CardSet {
 /// The cards, exposed or in `reach`, whose move home is at least as good as their move to a pile.
 #[inline]
 pub fn rather_home(layout: &Layout, position: &Position, reach: CardSet) -> CardSet {
-    let Position { exposed, home, loose, .. } = *position;
+    let Position { exposed, placed, home, loose, .. } = *position;
     let loses_nothing = if loose || layout.worry_back { CardSet::ALL } else { safe(home) };
-    home.next_home() & (reach | (exposed & bare(slots(position)))) & loses_nothing
+    let mut slots = slots(position);
+    if layout.any_space {
+        slots &= Packing::new(position).slots;
+    }
+    (home.next_home() & (reach | (exposed & bare(slots))) & loses_nothing) - laden(layout, placed)
+}
+
+/// The cards that cannot count on going home and back at no cost, for a child of theirs is among
+/// `placed`: it could be pinned, or take up a pile. Under the usual rules there are none.
+#[inline]
+pub fn laden(layout: &Layout, placed: CardSet) -> CardSet {
+    placed.parents().only_if(layout.any_space || layout.uses_pins)
+}
+
+/// The cards that are known to have another on them.
+#[inline]
+fn pinned_down(position: &Position) -> CardSet {
+    let (lying, pins) = (position.placed - position.home, position.pins);
+    ((lying & pins).parents() & CardSet::FIRST_TWINS)
+        | ((lying & pins.twins()).parents() - CardSet::FIRST_TWINS)
 }
 
 /// What a position offers.
@@ -63,25 +84,32 @@ pub struct Offer {
     pub to_pile: CardSet,
     /// The classes that some move needs a slot in.
     needs: CardSet,
+    /// The classes whose pins forbid a move.
+    pinned: CardSet,
+    /// With any spaces, how the piles are used.
+    packing: Option<Packing>,
 }
 
 impl Offer {
     #[inline]
     pub fn new(layout: &Layout, position: &Position, reach: CardSet) -> Self {
         let Position { exposed, placed, reserve, home, loose, .. } = *position;
-        let (slots, safe) = (slots(position), safe(home));
-        let roomy = with_chains(slots, layable(position));
+        let packing = layout.any_space.then(|| Packing::new(position));
+        let slots = packing.map_or_else(|| slots(position), |packing| packing.slots);
+        let roomy = with_chains(slots, layable(position).only_if(!layout.any_space));
 
         let in_the_way = !(home | reserve);
         let pullable = !(in_the_way | in_the_way.higher_in_suit());
         let (next, pairs) = (pullable.next_home(), pullable & open_pairs(position));
         let to_bare = (exposed | placed) & next;
-        let to_home = (to_bare & bare(roomy)) | (reach & next) | (pairs & bare(slots));
+        let held = to_bare & pinned_down(position);
+        let to_home = ((to_bare - held) & bare(roomy)) | (reach & next) | (pairs & bare(slots));
 
-        let tops = (home.foundation_tops() - safe).only_if(layout.worry_back && !loose);
+        let tops = (home.foundation_tops() - safe(home)).only_if(layout.worry_back && !loose);
         let movers = ((exposed | reach) - rather_home(layout, position, reach)) | tops;
         let needs = movers.either_twin() | (to_bare | pairs).children();
-        Self { slots, roomy, next, to_home, to_pile: movers & roomy, needs }
+        let (to_pile, pinned) = (movers & roomy, held.children());
+        Self { slots, roomy, next, to_home, to_pile, needs, pinned, packing }
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
@@ -92,18 +120,21 @@ impl Offer {
     /// `later` are those of the positions that the moves lead to.
     #[inline]
     pub fn shortage(&self, position: &Position, later: CardSet) -> CardSet {
+        if let Some(packing) = self.packing {
+            return later | packing.shortage(self.needs);
+        }
         let Position { placed, home, loose, .. } = *position;
         // Lending leaves no trace, so a slot that it can provide is not short.
         let met = with_chains(self.slots, (home - placed).only_if(loose));
         let short = (self.needs - met).spread_up(layable(position).either_twin() - self.slots);
         // A lent card would give its slot back if its children had no need of it.
-        with_chains(later | short.slot_classes(), placed & home)
+        with_chains(later | self.pinned | short.slot_classes(), placed & home)
     }
 }
 
 /// The cards that can be laid or lent as a parent.
 #[inline]
-fn layable(position: &Position) -> CardSet {
+pub fn layable(position: &Position) -> CardSet {
     (position.reserve | position.home.only_if(position.loose)) - position.placed
 }
 

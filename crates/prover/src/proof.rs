@@ -49,6 +49,12 @@ pub enum ProveError {
     /// The proof would be larger than [`MAX_PROOF_BYTES`].
     #[error("the proof would be larger than the limit of {} MiB", MAX_PROOF_BYTES >> 20)]
     TooLarge,
+    /// The rules have both any spaces and whole runs. The checker then lets runs be split, and the
+    /// position can be won if they are.
+    #[error(
+        "no proof was found: with any spaces, proofs do not cover a loss that rests on whole runs"
+    )]
+    RestsOnWholeRuns,
     /// The prover went wrong in this way. It says nothing about the position.
     #[error("no proof was made, through a fault in winnable: {0}. Please report this deal")]
     Fault(String),

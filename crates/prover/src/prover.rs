@@ -3,7 +3,7 @@
 use winnable_checker::model::{Layout, Position, seal};
 use winnable_checker::{MAX_PROOF_BYTES, Refusal, check_within};
 use winnable_solver::{Budget, Meter};
-use winnable_state::Game;
+use winnable_state::{Game, RunRule};
 
 use crate::search::Search;
 use crate::spell::spell;
@@ -76,10 +76,15 @@ fn find(
     meter: &mut Meter,
     memory: usize,
 ) -> Result<Proof, ProveError> {
-    let (layout, start) = (Layout::new(game), Position::new(game));
+    let layout = Layout::new(game);
+    let start = Position::new(&layout, game);
     if let Some(line) = Search::new(game, &layout, table, meter, memory).run(start)? {
-        let refused = || ProveError::Fault("the plain model refused a win".to_owned());
-        return Err(spell(game, &line).map_or_else(refused, ProveError::Winnable));
+        let splits_runs = game.rules().runs() == RunRule::Whole && !layout.uses_pins;
+        return Err(match spell(game, &line) {
+            Some(solution) => ProveError::Winnable(solution),
+            None if splits_runs => ProveError::RestsOnWholeRuns,
+            None => ProveError::Fault("the plain model refused a win".to_owned()),
+        });
     }
     let (easings, positions) = write(&layout, table, start, meter, memory)?;
     let bytes = seal(game, &easings);

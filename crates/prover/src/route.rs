@@ -31,6 +31,9 @@ pub fn route(
         route.ease(Easing::Loosen);
     }
     while route.at != *claimed && route.move_cards(claimed) {}
+    for pin in (route.at.pins - claimed.pins).iter() {
+        route.ease(Easing::Unpin(pin));
+    }
     let arrives = route.at == *claimed;
     bytes.push(END);
     arrives
@@ -127,6 +130,7 @@ pub fn encode(easing: Easing, bytes: &mut Vec<u8>) {
         Easing::Prefix(length) => bytes.push(182 + length),
         Easing::Rewind(turn) => bytes.extend([206 + turn.cursor, turn.redeals]),
         Easing::Loosen => bytes.push(231),
+        Easing::Unpin(card) => bytes.extend([233, number(card)]),
         Easing::Endless(classes) => {
             let firsts = (classes & CardSet::FIRST_TWINS).iter();
             bytes.push(232);

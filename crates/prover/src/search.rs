@@ -10,7 +10,7 @@ use winnable_state::{CardSet, Game};
 
 use crate::ProveError;
 use crate::ladder::Ladder;
-use crate::offer::{Offer, card_of};
+use crate::offer::{Offer, card_of, laden};
 use crate::order::Order;
 use crate::route::stock_eases;
 use crate::settle::settle;
@@ -19,11 +19,22 @@ use crate::table::{Claim, Known, Probe, Table};
 /// A win of the real game, from its last move back to its start.
 pub type Line = Vec<Stage>;
 
-/// A move, or none at the start, and the cards that are home once the position has settled.
+/// A move, or none at the start, and what it led to.
 #[derive(Clone, Copy, Debug)]
 pub struct Stage {
     pub step: Option<Move>,
+    /// The pins straight after the move.
+    pub pins: CardSet,
+    /// The cards that are placed once the position has settled.
+    pub placed: CardSet,
+    /// The cards that are home then.
     pub home: CardSet,
+}
+
+impl Stage {
+    const fn new(step: Option<Move>, moved: &Position, settled: &Position) -> Self {
+        Self { step, pins: moved.pins, placed: settled.placed, home: settled.home }
+    }
 }
 
 /// Why a search ended before it had its answer.
@@ -101,7 +112,7 @@ impl<'a> Search<'a> {
             match self.visit(start, 0, &mut Doubt::NotYet) {
                 Ok(Known::Lost(_)) => return Ok(None),
                 Ok(Known::Won) => {
-                    self.line.push(Stage { step: None, home: start.home });
+                    self.line.push(Stage::new(None, &start, &start));
                     return Ok(Some(self.line));
                 }
                 Err(Halt::Limit(limit)) => return Err(limit.into()),
@@ -135,9 +146,9 @@ impl<'a> Search<'a> {
             }
             Tried::Exhausted(short) => {
                 for &(probe, member) in &self.members[first + 1..] {
-                    self.table.add_claim(probe, member, short);
+                    self.table.add_claim(self.layout, probe, member, short);
                 }
-                Known::Lost(self.table.add_claim(probe, root, short))
+                Known::Lost(self.table.add_claim(self.layout, probe, root, short))
             }
         };
         self.members.truncate(first);
@@ -190,7 +201,7 @@ impl<'a> Search<'a> {
                 Tried::Exhausted(classes) => short |= classes,
                 Tried::Known(Known::Won) => {
                     if node.level == 0 {
-                        self.line.push(Stage { step: Some(step), home: next.home });
+                        self.line.push(Stage::new(Some(step), &moved, &next));
                     }
                     return Ok(tried);
                 }
@@ -228,10 +239,19 @@ impl<'a> Search<'a> {
         if claimed.loose {
             needs_slots -= after.home - before.exposed;
         }
+        let can_return = || {
+            let lying = after.placed - claimed.endless;
+            self.layout.worry_back && !needs_slots.meets(laden(self.layout, lying))
+        };
+        // A card of the row gets there by way of the reserve, which would undo its children's pins.
+        let leaves_row = || {
+            !claimed.pins.meets(CardSet::of(card).children())
+                && stock_eases(self.layout, before, claimed)
+        };
         before.waiting.contains(card)
             && needs_slots.is_subset(claimed.endless)
-            && (step == Move::Place(card) || claimed.loose || self.layout.worry_back)
-            && (before.exposed.contains(card) || stock_eases(self.layout, before, claimed))
+            && (step == Move::Place(card) || claimed.loose || can_return())
+            && (before.exposed.contains(card) || leaves_row())
     }
 
     /// What is known of the next rung before any move is tried.

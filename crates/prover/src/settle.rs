@@ -10,19 +10,24 @@ use crate::offer::{bare, open_pairs, safe, slots, with_chains};
 #[inline]
 pub fn settle(layout: &Layout, position: &mut Position, waited: CardSet) {
     loop {
-        for king in (position.exposed & CardSet::KINGS).iter() {
-            if layout.under[king.index()].is_empty() {
-                lift(layout, position, king);
-                position.placed.insert(king);
+        let fillers = if layout.any_space { CardSet::ALL } else { CardSet::KINGS };
+        for card in (position.exposed & fillers).iter() {
+            if layout.under[card.index()].is_empty() {
+                lift(layout, position, card);
+                position.placed.insert(card);
             }
         }
         let Position { waiting, exposed, placed, reserve, home, loose, .. } = *position;
         let (due, safe, pairs) = (home.next_home(), safe(home), open_pairs(position));
         let slots = slots(position);
-        let gathered = if loose {
+        let gathered = if loose && layout.any_space {
+            placed
+        } else if loose {
             placed & bare(with_chains(slots, home - placed))
         } else {
-            ((placed - pairs) & bare(slots)).only_if(layout.worry_back && waiting != waited)
+            let may_pin = placed.parents().only_if(layout.uses_pins);
+            ((placed - pairs - may_pin) & bare(slots))
+                .only_if(layout.worry_back && waiting != waited)
         };
         let from_piles = due & (gathered | ((exposed | placed | pairs) & safe & bare(slots)));
         let going = from_piles.one_per_class() | ((due & safe & reserve) - pairs);
@@ -35,7 +40,7 @@ pub fn settle(layout: &Layout, position: &mut Position, waited: CardSet) {
         position.placed -= going | (going & pairs).twins();
         position.reserve -= going;
         (going & exposed).iter().for_each(|card| lift(layout, position, card));
-        position.tidy();
+        position.tidy(layout);
     }
     // No card needs more than one redeal, so a redeal for each is no limit.
     if usize::from(position.turn.redeals) >= (position.waiting & layout.stock).len() {

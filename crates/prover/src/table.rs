@@ -28,10 +28,11 @@ pub struct Probe {
     access: Access,
 }
 
-/// All else that tells positions apart. More of each is easier.
+/// All else that tells positions apart. More of each is easier, but for the pins.
 #[derive(Clone, Copy, Debug)]
 struct Access {
     reserve: CardSet,
+    pins: CardSet,
     /// The reserve pairs of which neither twin is laid, folded.
     unlaid: u32,
     /// The endless classes, folded.
@@ -48,6 +49,7 @@ impl Access {
     fn covers(&self, other: &Self) -> bool {
         let (mine, theirs) = (self.turn.redeals, other.turn.redeals);
         other.reserve.is_subset(self.reserve)
+            && self.pins.is_subset(other.pins)
             && other.unlaid & !self.unlaid == 0
             && other.endless & !self.endless == 0
             && (self.stops >> other.turn.cursor & 1 == 1 && mine >= theirs
@@ -58,10 +60,11 @@ impl Access {
 impl Probe {
     #[inline]
     pub fn new(layout: &Layout, position: &Position) -> Self {
-        let Position { waiting, placed, reserve, home, endless, turn, loose, .. } = *position;
+        let Position { waiting, placed, reserve, home, endless, pins, turn, loose, .. } = *position;
         let stops = &layout.stops[(waiting & layout.stock).len()];
         let access = Access {
             reserve,
+            pins,
             unlaid: (reserve - placed).both_twins().fold_classes(),
             endless: endless.fold_classes(),
             stops: stops[usize::from(turn.cursor)],
@@ -73,8 +76,9 @@ impl Probe {
 
     /// The same position, with these endless classes.
     #[inline]
-    pub const fn with_endless(mut self, classes: CardSet) -> Self {
+    pub fn with_endless(mut self, classes: CardSet) -> Self {
         self.access.endless = classes.fold_classes();
+        self.access.pins -= classes;
         self
     }
 
@@ -170,9 +174,15 @@ impl Table {
 
     /// Claims that a position is lost even if every class but the `short` ones is endless.
     #[inline]
-    pub fn add_claim(&mut self, probe: Probe, mut position: Position, short: CardSet) -> Claim {
+    pub fn add_claim(
+        &mut self,
+        layout: &Layout,
+        probe: Probe,
+        mut position: Position,
+        short: CardSet,
+    ) -> Claim {
         position.endless |= !short;
-        position.tidy();
+        position.tidy(layout);
         let claim = Claim(self.claims.len() as u32);
         self.claims.push(position);
         self.insert(probe, Known::Lost(claim));

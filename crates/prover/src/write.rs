@@ -48,8 +48,11 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn answer_moves(&mut self, position: &Position) -> Result<(), ProveError> {
-        let untried =
-            rather_home(self.layout, &as_searched(*position), self.layout.stock & position.waiting);
+        let untried = rather_home(
+            self.layout,
+            &as_searched(self.layout, *position),
+            self.layout.stock & position.waiting,
+        );
         for step in position.moves(self.layout) {
             let Some(moved) = position.play(self.layout, step) else { continue };
             let instead = match step {
@@ -71,7 +74,7 @@ impl Writer<'_> {
         waited: CardSet,
     ) -> Result<(), ProveError> {
         let fault = |what: &str| Err(ProveError::Fault(what.to_owned()));
-        let mut met = as_searched(tried);
+        let mut met = as_searched(self.layout, tried);
         settle(self.layout, &mut met, waited);
         let Some(claim) =
             self.table.refutation(&Probe::new(self.layout, &met).with_endless(moved.endless))
@@ -89,8 +92,8 @@ impl Writer<'_> {
 
 /// The position as the search met it, before any class was endless.
 #[inline]
-fn as_searched(mut position: Position) -> Position {
+fn as_searched(layout: &Layout, mut position: Position) -> Position {
     position.endless = CardSet::EMPTY;
-    position.tidy();
+    position.tidy(layout);
     position
 }

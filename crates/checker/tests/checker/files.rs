@@ -2,9 +2,9 @@
 
 use winnable_checker::model::seal;
 use winnable_checker::{MAX_PROOF_BYTES, Refusal, RefusalKind, check};
-use winnable_state::{Deal, Game, Move, Rules, RulesBuilder};
+use winnable_state::{Deal, Game, Move, Rules, RulesBuilder, RunRule, SpaceRule};
 
-/// A proof that deal [`SEED`] is lost under Vegas at draw 3. It uses every kind of easing.
+/// A proof that deal [`SEED`] is lost under Vegas at draw 3. It uses every easing of those rules.
 const SAMPLE: &[u8] = include_bytes!("../data/v1.proof");
 const SEED: u64 = 31;
 
@@ -23,6 +23,21 @@ fn refusal(file: &[u8]) -> Refusal {
 #[test]
 fn the_sample_of_version_1_is_accepted() {
     assert_eq!(check(&game(vegas()), SAMPLE).unwrap().positions, 59);
+}
+
+#[test]
+fn the_samples_of_version_1_under_other_rules_are_accepted_only_for_those() {
+    let usual = Rules::builder().draw(3);
+    let any_spaces: &[u8] = include_bytes!("../data/v1-any-spaces.proof");
+    let whole_runs: &[u8] = include_bytes!("../data/v1-whole-runs.proof");
+    for (file, seed, rules, positions) in [
+        (any_spaces, 23, usual.spaces(SpaceRule::Any), 48),
+        (whole_runs, 31, usual.runs(RunRule::Whole), 61),
+    ] {
+        let game = |rules: RulesBuilder| Game::new(&Deal::from_seed(seed), rules.build().unwrap());
+        assert_eq!(check(&game(rules), file).unwrap().positions, positions);
+        assert!(matches!(check(&game(usual), file), Err(Refusal::OtherRules { .. })));
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use winnable_checker::check;
 use winnable_checker::model::{Easing, Position, Turn};
 use winnable_formats::one_line;
-use winnable_state::{Card, CardSet, Game};
+use winnable_state::{Card, CardSet, Game, RunRule, SpaceRule};
 use winnable_testkit::Random;
 
 use crate::DECIDED;
@@ -24,7 +24,9 @@ fn compare(effect: Effect, applies: fn(&Game) -> bool, habit: Habit) {
     let (prover, mut counts) = (Naive::new(habit), [0; 2]);
     for (game, winnable) in DECIDED.iter().filter(|(game, _)| applies(game)) {
         let Some(wins) = prover.wins(game) else { continue };
-        let may_differ = effect == Effect::Easier && wins;
+        let (spaces, runs) = (game.rules().spaces(), game.rules().runs());
+        let splits_runs = spaces == SpaceRule::Any && runs == RunRule::Whole;
+        let may_differ = wins && (effect == Effect::Easier || splits_runs);
         assert!(wins == *winnable || may_differ, "{}", one_line(game));
         if !wins {
             let checked = check(game, &prover.draft(game).file(game));
@@ -37,6 +39,10 @@ fn compare(effect: Effect, applies: fn(&Game) -> bool, habit: Habit) {
 
 fn any(_: &Game) -> bool {
     true
+}
+
+fn is_usual(game: &Game) -> bool {
+    (game.rules().spaces(), game.rules().runs()) == (SpaceRule::Kings, RunRule::Any)
 }
 
 /// Choices that depend on the position alone, so that a habit may be erratic.
@@ -55,12 +61,28 @@ fn send_home(arrival: &mut Arrival) {
 
 #[test]
 fn slots_and_reach_are_the_real_game() {
-    compare(Effect::Exact, any, |_| {});
+    compare(Effect::Exact, is_usual, |_| {});
+}
+
+#[test]
+fn counting_piles_is_the_real_game_with_any_spaces() {
+    compare(Effect::Exact, |game| game.rules().spaces() == SpaceRule::Any, |_| {});
+}
+
+#[test]
+fn pins_are_the_real_game_with_whole_runs() {
+    let is_whole = |game: &Game| game.rules().runs() == RunRule::Whole;
+    compare(Effect::Exact, is_whole, |_| {});
+    compare(Effect::Easier, is_whole, |arrival| {
+        let pin = dice(&arrival.position).pick(&arrival.position.pins.iter().collect::<Vec<_>>());
+        arrival.ease(pin.map(Easing::Unpin));
+    });
 }
 
 #[test]
 fn a_lazy_reserve_and_open_pairs_are_a_stock_at_draw_one() {
-    let is_free = |game: &Game| game.rules().draw() == 1 && game.rules().passes().is_none();
+    let is_free =
+        |game: &Game| is_usual(game) && game.rules().draw() == 1 && game.rules().passes().is_none();
     compare(Effect::Exact, is_free, all_in_reserve);
     compare(Effect::Exact, is_free, |arrival| {
         all_in_reserve(arrival);
@@ -100,7 +122,7 @@ fn an_open_pair_is_not_gathered() {
 }
 
 #[test]
-fn a_king_on_no_card_is_as_good_as_placed() {
+fn a_card_that_may_fill_its_pile_is_as_good_as_placed() {
     compare(Effect::Exact, any, |arrival| {
         arrival.ease(arrival.position.exposed.iter().map(Easing::Place))
     });
@@ -187,6 +209,7 @@ fn no_mix_of_easings_hides_a_win() {
                 5..10 => Easing::Reserve(card),
                 10..25 => Easing::Open(card),
                 25..45 => Easing::Place(card),
+                45..48 => Easing::Unpin(card),
                 _ => Easing::Home(card),
             }]);
         }

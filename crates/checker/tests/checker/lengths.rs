@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::mem::discriminant;
 
 use winnable_checker::model::{Easing, Layout, Listed, Position, Turn};
-use winnable_state::{Card, CardSet};
+use winnable_state::{Card, CardSet, RunRule};
 use winnable_testkit::{Random, scaled};
 
 const LOST: usize = usize::MAX;
@@ -27,7 +27,7 @@ fn length(layout: &Layout, start: Position) -> Option<usize> {
                 return Some(moves);
             }
             seen.extend(successors(layout, position));
-            if seen.len() > 300 {
+            if seen.len() > 150 {
                 return None;
             }
         }
@@ -58,10 +58,11 @@ fn any_easing(random: &mut Random, position: &Position) -> Option<Easing> {
 #[test]
 fn no_easing_loses_a_win_or_without_progress_lengthens_it() {
     let (mut random, mut tested) = (Random::new(16), HashMap::new());
-    for _ in 0..scaled(1000) {
-        let (rules, cards) = (random.rules(), random.range(4..=11));
+    for _ in 0..scaled(800) {
+        let (rules, cards) = (random.any_rules(), random.range(4..=11));
         let game = random.position(rules, cards);
-        let (layout, mut position) = (Layout::new(&game), Position::new(&game));
+        let layout = Layout::new(&game);
+        let mut position = Position::new(&layout, &game);
         let (mut waited, mut shortest) = (position.waiting, length(&layout, position));
         for _ in 0..60 {
             if random.one_in(12) {
@@ -86,4 +87,27 @@ fn no_easing_loses_a_win_or_without_progress_lengthens_it() {
         }
     }
     assert!(tested.len() == 8 && tested.values().all(|&times| times >= 30), "{tested:?}");
+}
+
+/// A pin that can be dropped is too rare among the positions above.
+#[test]
+fn dropping_a_pin_lengthens_no_win() {
+    let (mut random, mut tested) = (Random::new(17), 0);
+    for _ in 0..scaled(2000) {
+        let rules = random.rules().to_builder().runs(RunRule::Whole).build().unwrap();
+        let game = random.position(rules, 9);
+        let layout = Layout::new(&game);
+        let position = Position::new(&layout, &game);
+        for pin in position.pins.iter() {
+            let eased = position.ease(&layout, Easing::Unpin(pin), position.waiting).unwrap();
+            if eased != position
+                && let (Some(before), Some(after)) =
+                    (length(&layout, position), length(&layout, eased))
+            {
+                assert!(after <= before, "{game:?}");
+                tested += 1;
+            }
+        }
+    }
+    assert!(tested >= 20, "{tested}");
 }

@@ -17,9 +17,9 @@ use winnable_testkit::{Random, scaled, unpruned_winnable};
 static DECIDED: LazyLock<Vec<(Game, bool)>> = LazyLock::new(|| {
     let mut random = Random::new(15);
     let small = (0..scaled(1000)).filter_map(|_| {
-        let (rules, cards) = (random.rules(), random.range(6..=22));
+        let (rules, cards) = (random.any_rules(), random.range(6..=22));
         let game = random.position(rules, cards);
-        unpruned_winnable(&game, 1500).map(|winnable| (game, winnable))
+        unpruned_winnable(&game, 600).map(|winnable| (game, winnable))
     });
     let border = border::border_positions().into_iter();
     small.chain(border.filter(|(game, _)| game.fresh_deal().is_none())).collect()

@@ -56,7 +56,7 @@ impl Naive {
         let mut open = vec![self.start(&layout, game).position];
         let mut seen: Listed = open.iter().copied().collect();
         while let Some(position) = open.pop() {
-            if position.is_won() || seen.len() > 1500 {
+            if position.is_won() || seen.len() > 300 {
                 return position.is_won().then_some(true);
             }
             let at = open.len();
@@ -82,7 +82,7 @@ impl Naive {
     }
 
     fn start<'a>(self, layout: &'a Layout, game: &Game) -> Arrival<'a> {
-        self.arrive(layout, Position::new(game), CardSet::ALL)
+        self.arrive(layout, Position::new(layout, game), CardSet::ALL)
     }
 
     fn arrivals<'a>(self, layout: &'a Layout, position: &Position) -> Vec<Arrival<'a>> {
@@ -108,6 +108,7 @@ pub fn encode(easings: &[Easing]) -> Vec<u8> {
         Easing::Prefix(length) => vec![182 + length],
         Easing::Rewind(turn) => vec![206 + turn.cursor, turn.redeals],
         Easing::Loosen => vec![231],
+        Easing::Unpin(card) => vec![233, card.index() as u8],
         Easing::Endless(classes) => {
             let bits: u32 =
                 (0..26).map(|class| ((classes.bits() >> (2 * class)) as u32 & 1) << class).sum();

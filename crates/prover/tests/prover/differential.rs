@@ -3,7 +3,7 @@
 use winnable_formats::one_line;
 use winnable_prover::{ProveError, Prover};
 use winnable_solver::{Budget, Limit, Solver};
-use winnable_state::Game;
+use winnable_state::{Game, Rules, RunRule, SpaceRule};
 use winnable_testkit::{Random, scaled, unpruned_winnable};
 
 use crate::border::border_positions;
@@ -21,11 +21,16 @@ fn compare(
         match verdict(&mut prover, &game) {
             Ok(proof) => assert_eq!(proof.is_none(), winnable, "{}", one_line(&game)),
             Err(ProveError::Stopped(Limit::Nodes)) => continue,
+            Err(ProveError::RestsOnWholeRuns) if has_both_rules(game.rules()) => continue,
             Err(error) => panic!("{error}: {}", one_line(&game)),
         }
         counts[usize::from(winnable)] += 1;
     }
     counts
+}
+
+fn has_both_rules(rules: Rules) -> bool {
+    (rules.spaces(), rules.runs()) == (SpaceRule::Any, RunRule::Whole)
 }
 
 fn solver() -> impl FnMut(&Game) -> Option<bool> {
@@ -37,7 +42,7 @@ fn solver() -> impl FnMut(&Game) -> Option<bool> {
 fn small_positions_agree_with_the_unpruned_search() {
     let mut random = Random::new(1);
     let games = (0..scaled(600)).map(|_| {
-        let (rules, cards) = (random.rules(), random.range(6..=18));
+        let (rules, cards) = (random.any_rules(), random.range(6..=18));
         random.position(rules, cards)
     });
     let [lost, won] = compare(games, |game| unpruned_winnable(game, 2000));
@@ -75,6 +80,9 @@ fn positions_on_the_border_get_their_verdicts() {
     assert!(positions.len() > 1000);
     for (game, winnable) in positions {
         let proof = verdict(&mut prover, &game);
+        if proof == Err(ProveError::RestsOnWholeRuns) && has_both_rules(game.rules()) {
+            continue;
+        }
         assert_eq!(proof.map(|proof| proof.is_none()), Ok(winnable), "{}", one_line(&game));
     }
 }

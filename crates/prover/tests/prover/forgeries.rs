@@ -4,7 +4,7 @@ use winnable_checker::model::{END, seal, unseal};
 use winnable_checker::{Refusal, RefusalKind, check};
 use winnable_prover::Prover;
 use winnable_solver::Solver;
-use winnable_state::{Game, Rules, Setup, StockRule};
+use winnable_state::{Game, Rules, RunRule, Setup, SpaceRule, StockRule};
 use winnable_testkit::{Random, scaled};
 
 use crate::border::border_positions;
@@ -26,6 +26,9 @@ fn under_other_rules(game: &Game) -> impl Iterator<Item = Game> {
         rules.passes(passes.map(|passes| passes - 1)),
         rules.vegas(false).passes(None).stock(StockRule::Ring),
         rules.vegas(false).passes(None).stock(StockRule::Redeal),
+        rules.spaces(SpaceRule::Kings),
+        rules.spaces(SpaceRule::Any),
+        rules.runs(RunRule::Whole),
     ];
     let others = others.into_iter().filter_map(|rules| rules.build().ok());
     let others = others.filter(move |&other: &Rules| other != game.rules());
