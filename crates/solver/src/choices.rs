@@ -1,7 +1,7 @@
 //! The moves of a position that are worth trying.
 
 use winnable_state::CardSet;
-use winnable_state::packed::{Cpu, Position, Reach};
+use winnable_state::packed::{Cpu, Crossing, Position, Reach};
 
 use crate::moves::{Moves, Offer, stop_at_safe_card};
 use crate::plan::Plan;
@@ -31,12 +31,14 @@ impl Choices {
         let due = position.home.next_home();
 
         // A card that can go home need not go to a pile if it is safe, or can come down later.
-        let can_go_home = due & (reach.all | Position::bare(offer.slots));
-        let rather_home = can_go_home & (safe | forcing.returnable());
+        let bare = Position::bare(position.slots_on_parents()) - position.held();
+        let can_go_home = due & (reach.all | bare);
+        let rather_home = can_go_home & (safe | forcing.returnable(position));
         let waiting = (position.exposed | reach.all) - rather_home;
+        let waiting = waiting | position.in_wanted_spaces();
 
         let mut from_home = (position.home - safe).only_if(plan.layout.rules().worry_back());
-        if !from_home.is_empty() && plan.uses(Shortcut::LazyWorryBack) {
+        if !from_home.is_empty() && plan.uses(Shortcut::LazyWorryBack) && can_wait(position) {
             from_home = in_demand(from_home, offer.needs(position, waiting), offer);
         }
         let movers = waiting | from_home & position.home.foundation_tops();
@@ -44,4 +46,11 @@ impl Choices {
         let in_time = stop_at_safe_card(plan.cpu, plan.layout, position.stock, reach, safe & due);
         Self { moves: offer.moves(position, reach, movers).and(in_time), movers }
     }
+}
+
+/// Whether a card loses nothing by staying home until a move lacks it. It might, if it could use a
+/// space that is about to be filled, or offer a choice of twin to a card that can never cross.
+#[inline(always)]
+fn can_wait(position: &Position) -> bool {
+    position.crossing != Crossing::Never && !(position.any_spaces && position.spaces() > 0)
 }

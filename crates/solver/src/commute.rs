@@ -4,11 +4,20 @@
 //! that the move before it provided, the two can be played in the other order, to the same end.
 
 use winnable_state::CardSet;
-use winnable_state::packed::Position;
+use winnable_state::packed::{Crossing, Position};
 
 use crate::moves::{Moves, Offer};
+use crate::plan::Plan;
 use crate::reserve::slots_on_demand;
+use crate::shortcut::Shortcut;
 use crate::step::Step;
+
+/// Whether moves commute in this game. They need not if they share the spaces, or if their order
+/// decides which twin a card lies on.
+#[inline(always)]
+pub fn holds<C>(plan: &Plan<C>, position: &Position) -> bool {
+    plan.uses(Shortcut::Commuting) && !position.any_spaces && position.crossing == Crossing::Always
+}
 
 /// What a step between pile and foundation has provided.
 #[derive(Clone, Copy, Debug)]

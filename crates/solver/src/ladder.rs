@@ -2,8 +2,8 @@
 //! that is lost in one of them is lost.
 
 use arrayvec::ArrayVec;
-use winnable_state::packed::{Cpu, Position, RulesView};
-use winnable_state::{CardSet, Rules, STOCK_CARDS, StockRule};
+use winnable_state::packed::{Cpu, Crossing, Position, RulesView};
+use winnable_state::{CardSet, Rules, RunRule, STOCK_CARDS, SpaceRule, StockRule};
 
 use crate::plan::Plan;
 use crate::shortage::Shortage;
@@ -18,18 +18,20 @@ pub struct Rung {
     prefix: u32,
     /// Whether the rung forgets which of two stock twins was laid.
     reopens_pairs: bool,
+    /// How its runs cross, if more freely than in the real game.
+    crossing: Option<Crossing>,
 }
 
 const fn real(prefix: u32) -> Rung {
-    Rung { loose: false, prefix, reopens_pairs: false }
+    Rung { loose: false, prefix, reopens_pairs: false, crossing: None }
 }
 
 const fn strict(prefix: u32) -> Rung {
-    Rung { loose: false, prefix, reopens_pairs: true }
+    Rung { loose: false, prefix, reopens_pairs: true, crossing: None }
 }
 
 const fn loose(prefix: u32) -> Rung {
-    Rung { loose: true, prefix, reopens_pairs: true }
+    Rung { loose: true, prefix, reopens_pairs: true, crossing: None }
 }
 
 const WHOLE: u32 = STOCK_CARDS as u32;
@@ -43,6 +45,9 @@ impl Rung {
         let is_last_pass = position.stock.redeals() == 0 && self.prefix > 0;
         let waste = if is_last_pass { position.stock.waste_extent(plan.cpu) } else { 0 };
         position.keep_prefix(plan.layout, self.prefix.max(waste));
+        if let Some(crossing) = self.crossing {
+            position.ease_crossing(crossing);
+        }
         if self.reopens_pairs && plan.uses(Shortcut::OpenTwins) {
             // Forgetting which twin was laid can only help, and lets more positions share an entry.
             let laid = position.placed & (plan.layout.dealt_to_stock() - position.home);
@@ -51,6 +56,18 @@ impl Rung {
             position.placed = (position.placed - pairs) | pairs & CardSet::FIRST_TWINS;
         }
         position
+    }
+
+    /// The rung as it is where only whole runs move. A strict one remembers which twin a run lies on
+    /// as far as it can, and so which twin was laid.
+    fn for_runs(self, rules: Rules) -> Self {
+        match rules.runs() {
+            RunRule::Any => self,
+            _ if self.loose || rules.spaces() != SpaceRule::Kings => {
+                Self { crossing: Some(Crossing::Always), ..self }
+            }
+            _ => Self { crossing: Some(Crossing::Lenient), reopens_pairs: false, ..self },
+        }
     }
 
     /// Whether every win of the real game is a win of this one, under these rules.
@@ -84,16 +101,17 @@ impl Ladder {
     /// more than they save until a deal has shown itself to be hard.
     pub fn new(rules: Rules, shortcuts: Shortcuts, nodes: u64) -> Self {
         // Every rung allows worry-back if the real game does, and a verdict has no score.
-        let RulesView { draw, passes, worry_back: _, stock, vegas: _, spaces: _, runs: _ } =
-            rules.view();
+        let RulesView { draw, passes, worry_back: _, stock, vegas: _, spaces, runs } = rules.view();
         let (draw, is_limited) = (u32::from(draw), passes.is_some());
         // At draw 1 without a limit any card can be reached at any time: the stock is a reserve.
-        let is_free = draw == 1 && !is_limited && shortcuts.has(Shortcut::LazyReserve);
+        // But only under the usual rules of the piles can a reserve card wait until it is needed.
+        let is_usual = (spaces, runs) == (SpaceRule::Kings, RunRule::Any);
+        let is_free = draw == 1 && !is_limited && is_usual && shortcuts.has(Shortcut::LazyReserve);
         // With so few passes, most of the search is in the last one.
         let is_tight = passes.is_some_and(|passes| passes <= draw / 2 + 1);
         let easier: &[Rung] = match (draw, nodes) {
             _ if is_free => &[loose(0)],
-            _ if stock == StockRule::Ring => &[strict(0), loose(0)],
+            _ if draw == 1 && !is_tight || stock == StockRule::Ring => &[strict(0), loose(0)],
             // The order of the whole stock is what blocks these, so a rung must keep it.
             (_, ..100_000) if is_tight => &[loose(WHOLE), loose(3)],
             // A few cards taken can shift the draws to any card behind them, so the blocks lie in the
@@ -109,6 +127,7 @@ impl Ladder {
             easier.iter().filter(|rung| rung.holds_under(rules) && rung.is_allowed(shortcuts));
         // A hard deal may be blocked by the very choice of twin, which some rung must then see.
         let easier = easier.map(|&rung| Rung { reopens_pairs: rung.loose || nodes < HARD, ..rung });
+        let easier = easier.map(|rung| rung.for_runs(rules));
         let real = real(if is_free { 0 } else { WHOLE });
         let rungs = std::iter::once(real).chain(easier).collect();
         Self { rungs, is_patient: !is_limited && nodes < HARD }
@@ -139,7 +158,7 @@ impl Ladder {
     /// A ladder of one game, if that game allows all that the real one does.
     pub fn of_one(rules: Rules, is_loose: bool, prefix: u32) -> Option<Self> {
         let rung = if is_loose { loose(prefix) } else { strict(prefix) };
-        let rungs = [rung].into_iter().collect();
+        let rungs = [rung.for_runs(rules)].into_iter().collect();
         rung.holds_under(rules).then_some(Self { rungs, is_patient: false })
     }
 }

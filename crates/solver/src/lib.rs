@@ -36,6 +36,7 @@ mod budget;
 mod cancel;
 mod choices;
 mod commute;
+mod deadlock;
 mod doubt;
 #[cfg(feature = "fit")]
 #[doc(hidden)]

@@ -71,7 +71,8 @@ impl Offer {
     /// The legal moves: to a pile of those among `movers`, and home of any card.
     #[inline(always)]
     pub fn moves(&self, position: &Position, reach: Reach, movers: CardSet) -> Moves {
-        let to_home = (position.face_up() & Position::bare(self.on_demand) | reach.all) & self.next;
+        let bare = (position.face_up() & Position::bare(self.on_demand)) - position.held();
+        let to_home = (bare | reach.all) & self.next;
         // Laying the other twin to bare a card of an open pair is no better than pulling it. But one
         // that is bare must have a step of its own, which commuting never holds back: a move that
         // pulls it ends differently before and after the step that bared it.
@@ -121,13 +122,6 @@ impl Offer {
     }
 }
 
-/// Whether taking a stock card leaves all the others as easy to reach as they were: at draw 1, and
-/// in the last pass, where the draws to come are fixed.
-#[inline(always)]
-pub const fn taking_keeps_order(layout: &Layout, stock: Stock) -> bool {
-    stock.redeals() == 0 || layout.rules().draw() == 1
-}
-
 /// The moves worth trying when `safe` stock cards lie on the way through a limited pass. If taking
 /// them keeps the order, there is no reason to draw past one, or to do anything else while one tops
 /// the waste.
@@ -145,7 +139,7 @@ pub fn stop_at_safe_card(
     reach: Reach,
     safe: CardSet,
 ) -> Moves {
-    if stock.redeals() == Stock::UNLIMITED || !taking_keeps_order(layout, stock) {
+    if stock.redeals() == Stock::UNLIMITED || !stock.keeps_order(layout) {
         return Moves::ALL;
     }
     match (safe & reach.free).iter().map(|card| stock.place_of(layout, card)).min() {

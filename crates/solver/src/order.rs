@@ -10,6 +10,10 @@ use crate::moves::{Moves, Offer};
 /// How many features a move has. [`Features::score`] lists them.
 pub const FEATURES: usize = 10;
 
+/// Where any card may fill a space: what it costs to use one up, and what it earns to empty one.
+const SPACE: i32 = 200;
+const EMPTYING: i32 = 500;
+
 /// The weights of one kind of move.
 pub type Row = [i32; FEATURES];
 
@@ -101,6 +105,8 @@ pub struct Features<'a> {
     reach: Reach,
     /// The cards that an exposed card is waiting for: as its parent, and on its foundation.
     wanted: [CardSet; 2],
+    /// The cards, kings apart, that would use up a space: to go onto a pile, and to go home.
+    filling: [CardSet; 2],
 }
 
 impl<'a> Features<'a> {
@@ -115,7 +121,9 @@ impl<'a> Features<'a> {
         let stuck = (position.exposed - offer.on_demand).either_twin();
         let wanted = [stuck.parent_classes(), position.exposed.predecessors()];
         let rows = &weights[phase(layout, position.stock)];
-        Self { layout, position, offer, rows, reach, wanted }
+        let filling = offer.slots - position.slots_on_parents() - CardSet::KINGS;
+        let filling = [filling, filling.parent_classes() & position.face_up()];
+        Self { layout, position, offer, rows, reach, wanted, filling }
     }
 
     /// The move's score: higher is tried first.
@@ -139,7 +147,7 @@ impl<'a> Features<'a> {
         ];
         let score = |from: usize, of_source: [i32; 4]| {
             let (shared, own) = self.rows[from + to].split_at(of_any_move.len());
-            dot(&of_any_move, shared) + dot(&of_source, own)
+            dot(&of_any_move, shared) + dot(&of_source, own) - SPACE * any(bit & self.filling[to])
         };
         if bit.meets(position.exposed) {
             let (under, beneath) = (layout.under(card), layout.beneath(card));
@@ -150,7 +158,7 @@ impl<'a> Features<'a> {
             let drawn = place + 1 - position.stock.cursor() as i32;
             score(2, [place, drawn.max(0), i32::from(drawn == 0), any(bit - self.reach.free)])
         } else {
-            score(4, [0; 4])
+            score(4, [0; 4]) + EMPTYING * any(bit.only_if(!goes_home) & position.placed)
         }
     }
 }

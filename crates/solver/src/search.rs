@@ -15,10 +15,12 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use winnable_state::CardSet;
 use winnable_state::packed::{Cpu, Position, Reach};
 
 use crate::choices::Choices;
-use crate::commute::Provided;
+use crate::commute::{self, Provided};
+use crate::deadlock;
 use crate::doubt::{Doubt, News};
 use crate::ladder::Ladder;
 use crate::memory::Memory;
@@ -143,12 +145,17 @@ impl<'a, C: Cpu> Search<'a, C> {
             _ => {}
         }
 
-        // 3. Look it up on the next rung.
+        // 3. Look it up on the next rung, and look for a deadlock.
         let mut doubt = Doubt::default();
         match self.look_below(root, level) {
             Some(Known::Lost(shortage)) => return Answer::Lost(shortage),
             Some(Known::Won) => doubt.hear(News::EasierWon),
             None => {}
+        }
+        if deadlock::is_worth_testing(&self.plan, &root)
+            && let Some(shortage) = deadlock::refute(&self.plan, &root, LOOSE)
+        {
+            return Answer::Lost(shortage);
         }
 
         // 4. Search it.
@@ -236,7 +243,7 @@ impl<'a, C: Cpu> Search<'a, C> {
         let offer = Offer::new(position, LOOSE);
         let Choices { mut moves, movers } =
             Choices::new(&self.plan, self.forcing, position, &offer, node.reach, LOOSE);
-        if let Some(provided) = came_by.filter(|_| self.plan.uses(Shortcut::Commuting)) {
+        if let Some(provided) = came_by.filter(|_| commute::holds(&self.plan, position)) {
             moves = moves.and(provided.enabled(position, &offer));
         }
 
@@ -251,26 +258,31 @@ impl<'a, C: Cpu> Search<'a, C> {
         }
 
         // 8. Try each, but first ask the next rung if the last one raised a doubt.
-        let mut shortage = Shortage::default();
+        let (mut shortage, mut acquitted) = (Shortage::default(), CardSet::EMPTY);
         while let Some((card, goes_home)) = queue.pop() {
+            if acquitted.contains(card) {
+                continue;
+            }
             for step in offer.steps(position, card, goes_home, self.plan.uses(Shortcut::OpenTwins))
             {
                 self.ask_if_in_doubt(node)?;
-                shortage |= self.try_step::<LOOSE>(node, position, &step)?;
+                shortage |= self.try_step::<LOOSE>(node, position, &step, &mut acquitted)?;
             }
         }
 
         // 9. All are refuted: add what kept the other moves from being made.
-        Continue(shortage.and_those_of(position, &offer, movers, LOOSE))
+        Continue(shortage.and_those_of(position, &offer, movers - acquitted, LOOSE))
     }
 
-    /// Searches the position after a step. Goes on only if that leaves `position` undecided.
+    /// Searches the position after a step. Goes on only if that leaves `position` undecided, and
+    /// adds to `acquitted` the cards whose moves it has refuted too.
     #[inline(always)]
     fn try_step<const LOOSE: bool>(
         &mut self,
         node: &mut Node,
         position: &Position,
         step: &Step,
+        acquitted: &mut CardSet,
     ) -> ControlFlow<Answer, Shortage> {
         // 10. Search on, in a new node or in this one.
         let next = step.play(self.plan.layout, position);
@@ -294,9 +306,10 @@ impl<'a, C: Cpu> Search<'a, C> {
         }
 
         // 12. Jump back if the step was not to blame.
-        let jumps = leaves_node
-            && self.plan.uses(Shortcut::Backjumping)
-            && shortage.acquits(&self.plan, step, [position, &next], LOOSE);
+        if leaves_node && self.plan.uses(Shortcut::Backjumping) {
+            *acquitted |= shortage.acquits(&self.plan, step, [position, &next], node.reach, LOOSE);
+        }
+        let jumps = *acquitted == CardSet::ALL;
         if jumps || node.doubt == Doubt::Decisive { Break(answer) } else { Continue(shortage) }
     }
 

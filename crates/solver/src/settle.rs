@@ -1,6 +1,6 @@
 //! The moves that are made without a choice.
 
-use winnable_state::packed::{Layout, Position, RulesView};
+use winnable_state::packed::{Crossing, Layout, Position, RulesView};
 use winnable_state::{CardSet, Rules};
 
 use crate::reserve::{open_pairs, slots_on_demand};
@@ -17,7 +17,7 @@ pub struct Forcing {
 impl Forcing {
     pub fn new(rules: Rules, shortcuts: Shortcuts) -> Self {
         // No card is forced out of the stock's order, so how the stock turns does not matter, and a
-        // verdict has no score.
+        // verdict has no score. How spaces are filled and runs move is read from each position.
         let RulesView { draw: _, passes: _, worry_back, stock: _, vegas: _, spaces: _, runs: _ } =
             rules.view();
         Self {
@@ -44,8 +44,13 @@ impl Forcing {
 
     /// The cards that lose nothing by going home, because they can be brought back.
     #[inline(always)]
-    pub const fn returnable(self) -> CardSet {
-        self.gathering
+    pub fn returnable(self, position: &Position) -> CardSet {
+        // Where runs never cross, a card that leaves settles that a child lies on its twin.
+        if position.crossing == Crossing::Never {
+            self.gathering - position.placed.parents()
+        } else {
+            self.gathering
+        }
     }
 
     /// Sends home the safe cards and gathers the placed ones. `record` sees the position and the
@@ -62,18 +67,21 @@ impl Forcing {
             // Either twin of an open pair can leave as the laid one. That closes the pair for good,
             // and its twin could not come back in its place, so it is never merely gathered.
             let pairs = open_pairs(position);
-            let in_piles =
-                (position.placed - pairs) & self.gathering | (position.face_up() | pairs) & safe;
+            let in_piles = (position.placed - pairs) & self.returnable(position)
+                | (position.face_up() | pairs) & safe;
             // Twins may have one slot between them to be bare with, so they go in turn.
-            let from_piles = (next & in_piles).one_per_class() & Position::bare(position.slots());
+            let from_piles = ((next & in_piles) - position.held()).one_per_class()
+                & Position::bare(position.slots_on_parents());
             let going = from_piles | next & safe & (position.reserve - pairs);
             if going.is_empty() {
                 return;
             }
             record(position, going);
+            let before = *position;
             position.home |= going;
             position.placed -= going | (going & pairs).twins();
             position.reserve -= going;
+            position.seat(&before, CardSet::EMPTY);
             for card in (going & position.exposed).iter() {
                 position.lift(layout, card);
             }
@@ -86,13 +94,14 @@ impl Forcing {
     pub fn settle_loose(self, layout: &Layout, position: &mut Position) {
         loop {
             // 1. A lent card that is bare gives its slot back.
-            let (slots, lent) = (position.slots(), position.placed & position.home);
-            let returned = (lent & Position::bare(slots)).one_per_class();
+            let (bare, lent) =
+                (Position::bare(position.slots_on_parents()), position.placed & position.home);
+            let returned = (lent & bare).one_per_class();
             if !returned.is_empty() {
                 position.placed ^= returned;
                 continue;
             }
-            let next = position.home.next_home();
+            let (next, slots) = (position.home.next_home(), position.slots());
             // 2. Reserve cards go. One of an open pair goes as the laid one, and leaves its twin.
             let as_laid = (next & open_pairs(position)).one_per_class();
             position.placed = (position.placed - as_laid.twins()) | as_laid;
@@ -103,7 +112,7 @@ impl Forcing {
                 going |= placed & Position::bare(slots_on_demand(slots, position.home - lent));
             }
             // 4. An exposed card goes if it is safe.
-            let safe = next & position.exposed & self.safe(position.home) & Position::bare(slots);
+            let safe = next & position.exposed & self.safe(position.home) & bare;
             if let Some(card) = safe.first() {
                 position.lift(layout, card);
                 going |= CardSet::of(card);

@@ -7,10 +7,10 @@
 
 use std::ops::BitOrAssign;
 
-use winnable_state::packed::{Cpu, Position, Stock};
+use winnable_state::packed::{Cpu, Crossing, Position, Reach, Stock};
 use winnable_state::{CardSet, StockRule};
 
-use crate::moves::{Offer, taking_keeps_order};
+use crate::moves::Offer;
 use crate::plan::Plan;
 use crate::reserve::slots_on_demand;
 use crate::shortcut::Shortcut;
@@ -30,7 +30,7 @@ const PREFIX_SHIFT: u32 = 56;
 
 impl Shortage {
     #[inline(always)]
-    const fn new(classes: CardSet, prefix: u32) -> Self {
+    pub const fn new(classes: CardSet, prefix: u32) -> Self {
         Self(classes.bits() | (prefix as u64) << PREFIX_SHIFT)
     }
 
@@ -60,7 +60,8 @@ impl Shortage {
         // A slot higher up would have done as well, for as far as a chain can be laid.
         let links = offer.layable.either_twin() - offer.slots;
         let short = (offer.needs(position, movers) - met).spread_up(links);
-        let mut short = self.classes() | short.slot_classes();
+        let held = (position.held() & offer.next).child_classes();
+        let mut short = self.classes() | (short | held).slot_classes();
         if loose {
             // A lent card would give its slot back if its child had another. So where its own class
             // is short, its children's class must be able to run out too.
@@ -69,45 +70,67 @@ impl Shortage {
         Self::new(short, self.prefix().max(position.stock.extent()))
     }
 
-    /// Whether this refutation of the position after `step` refutes the one before it as well.
+    /// The cards whose moves need no longer be tried, once this has refuted the position after
+    /// `step`: all of them if the step did no harm, and some of the stock's if only its draws did.
     #[inline(always)]
     pub fn acquits(
         self,
         plan: &Plan<impl Cpu>,
         step: &Step,
         [before, after]: [&Position; 2],
+        reach: Reach,
         loose: bool,
-    ) -> bool {
+    ) -> CardSet {
         let is_spare = |cards: CardSet| !cards.meets(self.classes());
         let (card, wide) = (CardSet::of(step.card), plan.uses(Shortcut::WideBackjumping));
         let arrives_freely = if step.goes_home {
             // A card that is home is no parent, and covers another, unless it can come back.
             let comes_back = wide && (loose || plan.layout.rules().worry_back());
-            loose && is_spare(card.child_classes()) || comes_back && is_spare(step.homed(before))
+            // Where runs never cross, it also settles that a child lies on its twin.
+            let settled = card.child_classes().only_if(before.crossing == Crossing::Never);
+            loose && is_spare(card.child_classes())
+                || comes_back && is_spare(step.homed(before) | settled)
         } else {
             is_spare(card)
         };
         if !arrives_freely || !is_spare(step.laid) {
-            return false;
+            return CardSet::EMPTY;
         }
+        if card.meets(before.face_up()) {
+            return CardSet::ALL;
+        }
+
         // Taking a stock card may change which others can be reached.
-        let stock = before.stock;
-        card.meets(before.face_up())
-            || taking_keeps_order(plan.layout, stock)
-                && stock.place_of(plan.layout, step.card) + 1 == stock.cursor()
-            || wide && self.sees_no_loss(plan, stock, after.stock)
+        let (stock, layout) = (before.stock, plan.layout);
+        let place = stock.place_of(layout, step.card);
+        if stock.is_stack(layout) || stock.keeps_order(layout) && place + 1 == stock.cursor() {
+            return CardSet::ALL;
+        }
+        let left_behind = self.left_behind(plan, stock, after.stock);
+        if wide && left_behind == Some(CardSet::EMPTY) {
+            return CardSet::ALL;
+        }
+        let passed = if stock.redeals() != Stock::UNLIMITED && after.stock.keeps_order(layout) {
+            // A card that takes a redeal comes after every card that does not.
+            let earlier = stock.cards_at(plan.cpu, layout, (1 << place) - 1);
+            if card.meets(reach.free) { earlier & reach.free } else { earlier | reach.free }
+        } else {
+            left_behind.unwrap_or(CardSet::ALL)
+        };
+        (reach.all - passed).only_if(plan.uses(Shortcut::DrawBackjumping))
     }
 
-    /// Whether the part of the stock whose order matters is as good after a move as before it.
+    /// The cards that a move puts out of reach in the part of the stock whose order matters, if that
+    /// is all that it does to that part.
     #[inline(always)]
-    fn sees_no_loss(self, plan: &Plan<impl Cpu>, before: Stock, after: Stock) -> bool {
+    fn left_behind(self, plan: &Plan<impl Cpu>, before: Stock, after: Stock) -> Option<CardSet> {
         let (before, after) = (before.prefix(self.prefix()), after.prefix(self.prefix()));
         let reach = |stock: Stock| stock.reach(plan.cpu, plan.layout).free;
         // No prefix of a ring is a stock of its own.
-        before.is_empty()
+        let is_same = before.is_empty()
             || plan.layout.rules().stock() == StockRule::Redeal
-                && (before.len(), before.redeals()) == (after.len(), after.redeals())
-                && reach(before).is_subset(reach(after))
+                && (before.len(), before.redeals()) == (after.len(), after.redeals());
+        if is_same { Some(reach(before) - reach(after)) } else { None }
     }
 
     /// One bit for each class, and the prefix above them, for the table. Never [`u32::MAX`].

@@ -33,6 +33,10 @@ pub enum Shortcut {
     LazyWorryBack,
     /// Backjumping also passes over moves home, and over stock cards whose order did not matter.
     WideBackjumping,
+    /// If taking a stock card did no harm, then drawing up to it did, and drawing past it is skipped.
+    DrawBackjumping,
+    /// Near the end of the passes, a game without choices finds cards that can never be uncovered.
+    Deadlocks,
 }
 
 impl Shortcut {
@@ -50,6 +54,8 @@ impl Shortcut {
         Self::CpuFeatures,
         Self::LazyWorryBack,
         Self::WideBackjumping,
+        Self::DrawBackjumping,
+        Self::Deadlocks,
     ];
 
     /// The name that it is written and read by, such as `safe-moves`.
@@ -67,6 +73,8 @@ impl Shortcut {
             Self::CpuFeatures => "cpu-features",
             Self::LazyWorryBack => "lazy-worry-back",
             Self::WideBackjumping => "wide-backjumping",
+            Self::DrawBackjumping => "draw-backjumping",
+            Self::Deadlocks => "deadlocks",
         }
     }
 }

@@ -1,7 +1,9 @@
 //! Spells out the search's compact line as every draw and move.
 
-use winnable_state::packed::{Layout, Position};
-use winnable_state::{Card, CardSet, Column, Game, Move, Place, Rank, STOCK_CARDS, StockRule};
+use winnable_state::packed::{Crossing, Layout, Position};
+use winnable_state::{
+    Card, CardSet, Column, Game, Move, Place, Rank, STOCK_CARDS, SpaceRule, StockRule,
+};
 
 use crate::Solution;
 use crate::reserve::open_pairs;
@@ -31,8 +33,12 @@ pub fn spell_out(
     // It wrote the first twin first, so in these pairs the two change places.
     let swapped = (laid_first - CardSet::FIRST_TWINS).either_twin();
 
+    let mut seats = seats_along(layout, forcing, root, steps.clone()).into_iter();
     let (mut hand, mut is_legal) = (Hand::new(game), true);
     let end = walk(layout, forcing, root, steps, |before, event| {
+        if let Some(next) = seats.next() {
+            hand.seats = next;
+        }
         let played = match event {
             Event::Step(step) => hand.play(&step, before, swapped & before.reserve.both_twins()),
             Event::Forced(cards) => hand.send_home(cards),
@@ -41,6 +47,38 @@ pub fn spell_out(
     });
     hand.send_home(!end.home)?;
     hand.replay.finish().filter(|_| is_legal)
+}
+
+/// Where the cards must lie after an event, if runs never cross.
+#[derive(Clone, Copy, Default)]
+struct Seats {
+    /// As the fields of a [`Position`], but with all that the rest of the line rules out.
+    ruled_out: CardSet,
+    alone: CardSet,
+}
+
+/// The seats after each event. The search left open which twin it put a card on, and it is settled,
+/// if at all, before the card's class is next off its parents.
+fn seats_along(
+    layout: &Layout,
+    forcing: Forcing,
+    root: Position,
+    steps: impl Iterator<Item = Step>,
+) -> Vec<Seats> {
+    if root.crossing == Crossing::Always {
+        return Vec::new();
+    }
+    let mut positions = Vec::new();
+    let end = walk(layout, forcing, root, steps, |before, _| positions.push(*before));
+    positions.push(end);
+    let mut ruled_out = CardSet::EMPTY;
+    let settle = |after: &Position| {
+        ruled_out = after.ruled_out | ruled_out & (after.placed - after.alone).either_twin();
+        Seats { ruled_out, alone: after.alone }
+    };
+    let mut seats: Vec<_> = positions[1..].iter().rev().map(settle).collect();
+    seats.reverse();
+    seats
 }
 
 /// Something that happens along the search's line.
@@ -77,6 +115,7 @@ struct Hand {
     replay: Replay,
     /// Where each card is. Stock cards count as being in the waste.
     places: [Place; 52],
+    seats: Seats,
 }
 
 impl Hand {
@@ -90,7 +129,7 @@ impl Hand {
         for card in game.stock().iter().chain(game.waste()) {
             places[card.index()] = Place::Waste;
         }
-        Self { replay: Replay::new(game), places }
+        Self { replay: Replay::new(game), places, seats: Seats::default() }
     }
 
     /// Lays the step's chain from the top down, with the twins of `swapped` exchanged, and then
@@ -120,22 +159,43 @@ impl Hand {
 
     /// Moves a card, with its run, onto a bare parent or into an empty pile.
     fn place(&mut self, card: Card) -> Option<()> {
-        let game = self.replay.game();
-        let column = if card.rank() == Rank::KING {
-            Column::ALL.into_iter().find(|&column| game.pile(column).is_empty())
-        } else {
-            let parents = CardSet::class_of(card).parent_classes();
-            parents.iter().find_map(|parent| match self.places[parent.index()] {
-                Place::Pile(column) if game.pile(column).top() == Some(parent) => Some(column),
-                _ => None,
-            })
-        }?;
-        let moved_from = game.pile(column).cards().len();
+        let fills_space = card.rank() == Rank::KING || self.seats.alone.contains(card);
+        let parent = if fills_space { None } else { self.bare_parent(card) };
+        let column = parent.or_else(|| self.space())?;
+        let moved_from = self.replay.game().pile(column).cards().len();
         self.shift(card, Place::Pile(column))?;
         for carried in &self.replay.game().pile(column).cards()[moved_from..] {
             self.places[carried.index()] = Place::Pile(column);
         }
         Some(())
+    }
+
+    /// The pile of a parent that has nothing on it, and that the card may lie on.
+    fn bare_parent(&self, card: Card) -> Option<Column> {
+        let (game, ruled_out) =
+            (self.replay.game(), self.seats.ruled_out & CardSet::class_of(card));
+        let straight = CardSet::of(card).parent_classes();
+        let parents = straight.only_if(!ruled_out.meets(CardSet::FIRST_TWINS))
+            | straight.twins().only_if(ruled_out.is_subset(CardSet::FIRST_TWINS));
+        parents.iter().find_map(|parent| match self.places[parent.index()] {
+            Place::Pile(column) if game.pile(column).top() == Some(parent) => Some(column),
+            _ => None,
+        })
+    }
+
+    /// An empty pile. Where any card may fill one, the search counts a pile as empty if its run could
+    /// move to a parent, so that move may have to be made first.
+    fn space(&mut self) -> Option<Column> {
+        let game = self.replay.game();
+        let empty = Column::ALL.into_iter().find(|&column| game.pile(column).is_empty());
+        if empty.is_some() || game.rules().spaces() == SpaceRule::Kings {
+            return empty;
+        }
+        let (column, head) = Column::ALL.into_iter().find_map(|column| {
+            let (pile, head) = (game.pile(column), game.pile(column).cards()[0]);
+            self.bare_parent(head).filter(|_| pile.face_down().is_empty()).map(|_| (column, head))
+        })?;
+        self.place(head).map(|()| column)
     }
 
     fn shift(&mut self, card: Card, to: Place) -> Option<()> {

@@ -18,10 +18,13 @@ pub struct Step {
 }
 
 impl Step {
-    /// Whether the card leaves the place where it was dealt, which can never be undone.
+    /// Whether the step can never be undone: its card leaves the place where it was dealt, or leaves
+    /// a space for a parent from the reserve.
     #[inline(always)]
     pub const fn is_progress(&self, position: &Position) -> bool {
-        position.waiting.contains(self.card)
+        let lays_under =
+            !self.goes_home && !self.laid.is_empty() && position.placed.contains(self.card);
+        position.waiting.contains(self.card) || lays_under
     }
 
     /// The cards that go home: the step's own, and the reserve cards that it pulls ahead of it.
@@ -40,7 +43,9 @@ impl Step {
     #[inline(always)]
     pub fn resolved_twins(&self, position: &Position) -> CardSet {
         let leaving = self.homed(position) & open_pairs(position);
-        let bare = Position::bare(position.slots());
+        // Only the step's own card may use a space to be bare, as there may be just the one.
+        let own = CardSet::of(self.card) & Position::bare(position.slots());
+        let bare = Position::bare(position.slots_on_parents()) | own;
         leaving & bare | (leaving - bare).twins()
     }
 
@@ -54,11 +59,13 @@ impl Step {
             after.placed = (after.placed - laid.twins()) | laid;
             after.reserve -= laid;
         }
-        after.home = (after.home - card) | homed;
+        // A card that leaves a space is placed already, and may be a lent one.
+        after.home = (after.home - (card - before.placed)) | homed;
         after.placed = (after.placed | card | self.laid) - homed;
         // A laid card leaves the reserve, unless its twin is still there to keep the pair open.
         let unlaid = after.reserve - homed - after.placed;
         after.reserve &= unlaid | (unlaid.twins() - homed).only_if(self.opens_pairs);
+        after.seat(before, card - homed);
         if card.meets(before.exposed) {
             after.lift(layout, self.card);
         } else if card.meets(before.waiting) {

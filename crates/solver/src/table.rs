@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use hashbrown::HashTable;
 use winnable_state::CardSet;
-use winnable_state::packed::{Position, Reach};
+use winnable_state::packed::{Crossing, Position, Reach};
 
 use crate::shortage::Shortage;
 
@@ -15,8 +15,9 @@ use crate::shortage::Shortage;
 /// reaches, because taking a card leaves the cursor at that card's place wherever it was before.
 ///
 /// ```text
-/// key           0 … 6 redeals left     7 loose     8 … 63 Position::card_key
+/// key           0 … 4 redeals left     5 loose     6 … 7 crossing     8 … 63 Position::card_key
 /// free          0 … 51 cards           58 … 63 worth, in an entry
+/// seats         0 … 51 ways to lie     52 … 58 one bit for each space, where runs never cross
 /// whole_pairs   0 … 25 classes
 /// verdict       0 … 25 classes         26 … 30 prefix        or all 32 set, for a win
 /// ```
@@ -24,30 +25,35 @@ use crate::shortage::Shortage;
 /// The redeals lie lowest, so of two keys with the same cards, the greater has more of them.
 #[derive(Clone, Copy, Debug)]
 pub struct Signature {
-    /// The exact key of the cards, above a bit for loose foundations and the redeals left.
+    /// The exact key of the cards, above the kind of game and the redeals left.
     key: u64,
     /// The reserve, and the stock cards that can be reached without using up a redeal. In an
     /// entry, the bits from [`WORTH_SHIFT`] up hold the logarithm of the nodes that it cost.
     free: u64,
+    /// The ways to lie that are not ruled out. A card alone in a space can still move, so it counts
+    /// as free, and the spaces that such cards leave count here.
+    seats: u64,
     /// One bit for each pair of reserve twins of which neither is laid.
     whole_pairs: u32,
     /// In an entry, [`WON`] or the packed [`Shortage`].
     verdict: u32,
 }
 
-const REDEAL_BITS: u32 = 7;
+const REDEAL_BITS: u32 = 5;
 const WON: u32 = u32::MAX;
 const WORTH_SHIFT: u32 = 58;
-const _: () = assert!(4 * 14 + 1 + REDEAL_BITS <= u64::BITS);
-const _: () = assert!(size_of::<Signature>() == 24);
+const _: () = assert!(4 * 14 + 3 + REDEAL_BITS <= u64::BITS);
+const _: () = assert!(size_of::<Signature>() == 32);
 
 impl Signature {
     #[inline(always)]
     pub fn new(position: &Position, reach: Reach, loose: bool) -> Self {
-        let game = position.card_key() << 1 | loose as u64;
+        let game = position.card_key() << 3 | (position.crossing as u64) << 1 | loose as u64;
+        let spaces = if position.crossing == Crossing::Never { position.spaces() } else { 0 };
         Self {
             key: game << REDEAL_BITS | position.stock.redeals() as u64,
-            free: (position.reserve | reach.free).bits(),
+            free: (position.reserve | position.alone | reach.free).bits(),
+            seats: (!position.ruled_out).bits() | ((1 << spaces) - 1) << 52,
             whole_pairs: (position.reserve - position.placed).both_twins().fold_classes(),
             verdict: 0,
         }
@@ -59,6 +65,7 @@ impl Signature {
     pub fn dominates(&self, other: &Self, fresh: CardSet) -> bool {
         let free = self.free | if self.key > other.key { fresh.bits() } else { 0 };
         let lacks = other.free & !free & CardSet::ALL.bits()
+            | other.seats & !self.seats
             | u64::from(other.whole_pairs & !self.whole_pairs);
         ((self.key ^ other.key) >> REDEAL_BITS | lacks == 0) & (self.key >= other.key)
     }
@@ -95,6 +102,9 @@ impl Table {
     /// stay in the cache, and are cleared in a bounded time. The table fills seven buckets in eight.
     const RESTING: usize = 8192 / 8 * 7;
 
+    /// The most wins that are kept for one arrangement of the cards.
+    const CROWD: u32 = 8;
+
     pub fn set_memory(&mut self, bytes: usize) {
         if bytes < self.memory {
             self.clear();
@@ -129,7 +139,8 @@ impl Table {
         // The least shortage, for the search must not depend on where entries happen to lie. A rank
         // is the verdict under the count of its bits, so one `min` finds that without a branch.
         let mut best = u64::MAX;
-        for entry in self.entries.iter_hash(position.hash()) {
+        // A search that accepts no entry meets them all, and unlike `iter_hash` it is inlined.
+        self.entries.find(position.hash(), |entry| {
             let is_won = entry.verdict == WON;
             let (better, worse) =
                 select_unpredictable(is_won, (position, entry), (entry, position));
@@ -137,7 +148,8 @@ impl Table {
                 better.dominates(worse, fresh) & (dominance || worse.dominates(better, fresh));
             let rank = u64::from(entry.verdict.count_ones()) << 32 | u64::from(entry.verdict);
             best = best.min(select_unpredictable(holds, rank, u64::MAX));
-        }
+            false
+        });
         match best as u32 {
             _ if best == u64::MAX => None,
             WON => Some(Known::Won),
@@ -152,6 +164,9 @@ impl Table {
             forget(&mut self.entries);
             self.has_forgotten = true;
         }
+        if known == Known::Won && self.is_crowded(&position) {
+            return;
+        }
         let free = position.free | u64::from((nodes | 1).ilog2()) << WORTH_SHIFT;
         let verdict = match known {
             Known::Won => WON,
@@ -160,6 +175,19 @@ impl Table {
         debug_assert!(known == Known::Won || known == Known::Lost(Shortage::unpack(verdict)));
         let entry = Signature { free, verdict, ..position };
         self.entries.insert_unique(entry.hash(), entry, Signature::hash);
+    }
+
+    /// Whether so many wins share this position's cards that one more would cost the look-ups more
+    /// than it saves. An easier game can have thousands, which differ only in their reserves.
+    #[inline(always)]
+    fn is_crowded(&self, position: &Signature) -> bool {
+        let mut wins = 0;
+        let is_last = |entry: &Signature| {
+            wins +=
+                u32::from((entry.key ^ position.key) >> REDEAL_BITS == 0 && entry.verdict == WON);
+            wins == Self::CROWD
+        };
+        self.entries.find(position.hash(), is_last).is_some()
     }
 
     /// Whether there is room for a table twice as large beside this one. That leaves room for it to

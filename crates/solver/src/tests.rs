@@ -31,7 +31,7 @@ fn every_rung_wins_what_the_real_game_wins() {
     let (mut random, mut memory) = (Random::new(1), Memory::default());
     let (mut wins, mut refuted) = (0, 0);
     for _ in 0..scaled(12_000) {
-        let (rules, cards) = (random.rules(), random.range(20..=50));
+        let (rules, cards) = (random.any_rules(), random.range(20..=50));
         let game = random.position(rules, cards);
         let layout = Layout::new(&game);
         let root = layout.pack(&game).unwrap();

@@ -37,7 +37,7 @@ fn packed_winnable(game: &Game, max_positions: usize) -> Option<bool> {
             return None;
         }
         position.for_each_successor(Portable, &layout, |next| {
-            if seen.insert((next.key(), next.stock.redeals())) {
+            if seen.insert(next) {
                 stack.push(next);
             }
         });
@@ -66,7 +66,7 @@ fn compare(games: impl ExactSizeIterator<Item = Game>, oracle: impl Fn(&Game) ->
 fn positions(seed: u64, count: usize, cards: [usize; 2]) -> impl ExactSizeIterator<Item = Game> {
     let mut random = Random::new(seed);
     (0..scaled(count)).map(move |_| {
-        let (rules, cards) = (random.rules(), random.range(cards[0]..=cards[1]));
+        let (rules, cards) = (random.any_rules(), random.range(cards[0]..=cards[1]));
         random.position(rules, cards)
     })
 }
@@ -86,7 +86,7 @@ fn positions_from_real_play_agree_with_the_packed_model() {
     let (mut random, mut solver) =
         (Random::new(3), Solver::new(Budget::default().with_max_nodes(Some(2000))));
     let games = (0..scaled(1500)).map(|_| {
-        let mut game = Game::new(&random.deal(), random.rules());
+        let mut game = Game::new(&random.deal(), random.any_rules());
         if let Some(solution) = solver.solve(&game).verdict.solution() {
             let steps = random.range(0..=solution.moves().len() / 2);
             game.replay(&solution.moves()[..steps]).unwrap();
@@ -102,7 +102,7 @@ fn positions_from_real_play_agree_with_the_packed_model() {
 #[test]
 fn no_shortcut_changes_the_verdict_of_a_deal() {
     let mut random = Random::new(4);
-    let games = (0..scaled(300)).map(|_| Game::new(&random.deal(), random.rules()));
+    let games = (0..scaled(300)).map(|_| Game::new(&random.deal(), random.any_rules()));
     let budget = Budget::default().with_max_nodes(Some(3000));
     compare(games, |game| verdict(&mut Solver::new(budget.clone()), game));
 }

@@ -2,7 +2,7 @@
 
 use winnable_formats::read_partial;
 use winnable_solver::{Shortcut, Solver};
-use winnable_state::{Deal, Game, Rules, StockRule};
+use winnable_state::{Deal, Game, Rules, RunRule, SpaceRule, StockRule};
 
 use crate::{draw, solvitaire, verdict};
 
@@ -26,20 +26,27 @@ fn check(solver: &mut Solver, deal: &Deal, rules: Rules, expected: &str) {
 }
 
 /// Reads a board on one line, with the rules that it states.
-fn position(text: &str) -> Game {
+fn position(text: &str, spaces: SpaceRule, runs: RunRule) -> Game {
     let entry = read_partial(text.as_bytes()).unwrap();
-    let rules = entry.rules.to_rules().unwrap();
+    let rules =
+        entry.rules.to_rules().unwrap().to_builder().spaces(spaces).runs(runs).build().unwrap();
     entry.setup.to_game(rules).unwrap().to_game().unwrap()
 }
 
 #[test]
 fn positions_on_the_border_between_won_and_lost() {
     let (rows, mut solver) = (table("positions"), Solver::default());
-    assert_eq!([&rows[0][0], &rows[0][4]], ["usual", "position"]);
-    let decided: Vec<_> = rows[1..].iter().filter(|row| row[0] != "?").collect();
-    assert_eq!(decided.len(), 1105);
-    for row in decided {
-        assert_eq!(verdict(&mut solver, &position(&row[4])), Some(row[0] == "W"), "{}", row[4]);
+    assert_eq!(rows[0], ["usual", "any_space", "whole_runs", "both", "position"]);
+    let columns = [RunRule::Any, RunRule::Whole]
+        .into_iter()
+        .flat_map(|runs| [SpaceRule::Kings, SpaceRule::Any].map(|spaces| (spaces, runs)));
+    for (column, (spaces, runs)) in columns.enumerate() {
+        let decided: Vec<_> = rows[1..].iter().filter(|row| row[column] != "?").collect();
+        assert!(decided.len() > 1000);
+        for row in decided {
+            let found = verdict(&mut solver, &position(&row[4], spaces, runs));
+            assert_eq!(found, Some(row[column] == "W"), "{spaces}, {runs}: {}", row[4]);
+        }
     }
 }
 
@@ -50,6 +57,8 @@ fn a_win_that_needs_a_pair_left_open() {
         "1: (TS TH TD TC 9S 9H 8H 6S 5D 9C 7S 7D 6D 6H) 7H / 2: 9D / 3: 8D \
          / stock: 8C 8S JC JD JH JS QC QD QH QS KC KD KH KS / foundations: 7C 4D 5H 5S \
          / rules: draw 1",
+        SpaceRule::Kings,
+        RunRule::Any,
     );
     assert_eq!(verdict(&mut Solver::default(), &game), Some(true));
 }
@@ -110,6 +119,6 @@ fn node_totals_are_pinned_on_every_processor() {
             let games = (1..=50).map(|seed| Game::new(&Deal::from_seed(seed), rules(name)));
             games.map(|game| solver.solve(&game).nodes).sum::<u64>()
         });
-        assert_eq!(totals, [2444, 47_394, 336_541, 451_593, 40_108]);
+        assert_eq!(totals, [2444, 44_303, 162_128, 55_914, 41_291]);
     }
 }

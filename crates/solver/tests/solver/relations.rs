@@ -1,7 +1,7 @@
 //! What must hold between the verdicts of one deal under different rules.
 
 use winnable_solver::{Budget, Solver};
-use winnable_state::{Game, Rules, StockRule};
+use winnable_state::{Game, Rules, RunRule, SpaceRule, StockRule};
 use winnable_testkit::{Random, scaled};
 
 use crate::{draw, verdict};
@@ -37,8 +37,20 @@ fn more_passes_never_hurt() {
 #[test]
 fn worry_back_never_hurts() {
     win_carries_over(2, |random| {
-        let rules = random.rules().to_builder();
+        let rules = random.any_rules().to_builder();
         [false, true].map(|allowed| rules.worry_back(allowed).build().unwrap())
+    });
+}
+
+#[test]
+fn freer_spaces_and_runs_never_hurt() {
+    win_carries_over(8, |random| {
+        let rules = random.any_rules().to_builder();
+        [SpaceRule::Kings, SpaceRule::Any].map(|spaces| rules.spaces(spaces).build().unwrap())
+    });
+    win_carries_over(9, |random| {
+        let rules = random.any_rules().to_builder();
+        [RunRule::Whole, RunRule::Any].map(|runs| rules.runs(runs).build().unwrap())
     });
 }
 
@@ -67,7 +79,7 @@ fn a_reused_solver_is_as_a_new_one() {
     let (mut random, mut reused) = (Random::new(6), solver());
     for _ in 0..scaled(60) {
         let deal = random.deal();
-        for game in [(); 3].map(|()| Game::new(&deal, random.rules())) {
+        for game in [(); 3].map(|()| Game::new(&deal, random.any_rules())) {
             assert_eq!(reused.solve(&game), solver().solve(&game));
         }
     }
@@ -77,7 +89,7 @@ fn a_reused_solver_is_as_a_new_one() {
 fn every_position_along_a_solution_is_winnable() {
     let (mut random, mut solver, mut positions) = (Random::new(7), solver(), 0);
     for _ in 0..scaled(25) {
-        let mut game = Game::new(&random.deal(), random.rules());
+        let mut game = Game::new(&random.deal(), random.any_rules());
         let outcome = solver.solve(&game);
         for &step in outcome.verdict.solution().map_or(&[][..], |solution| solution.moves()) {
             game.play(step).unwrap();

@@ -1,5 +1,8 @@
 //! The instructions that not every processor has.
 
+#[cfg(target_arch = "x86_64")]
+use std::sync::LazyLock;
+
 /// A way to run the hot loop. Every way gives the same results.
 pub trait Cpu: Copy {
     /// Calls `f` with this processor's instructions enabled for whatever is inlined into it.
@@ -34,7 +37,9 @@ impl Cpu for Portable {
 /// Proof that the processor has AVX2, BMI1, BMI2, LZCNT and POPCNT.
 #[cfg(target_arch = "x86_64")]
 #[derive(Clone, Copy, Debug)]
-pub struct Bmi2(());
+pub struct Bmi2 {
+    has_fast_deposit: bool,
+}
 
 #[cfg(target_arch = "x86_64")]
 impl Bmi2 {
@@ -45,8 +50,30 @@ impl Bmi2 {
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("lzcnt")
             && is_x86_feature_detected!("popcnt");
-        found.then_some(Self(()))
+        // Under a hypervisor, one question to the processor can take longer than a deal.
+        static IS_FAST: LazyLock<bool> = LazyLock::new(|| {
+            let (vendor, signature) = identify();
+            !is_deposit_microcoded(&vendor, signature)
+        });
+        found.then(|| Self { has_fast_deposit: *IS_FAST })
     }
+}
+
+/// The processor's vendor, and the word that holds its family.
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code, unused_unsafe, reason = "CPUID is a safe function only in newer compilers")]
+fn identify() -> (Vec<u8>, u32) {
+    // SAFETY: every x86-64 processor has CPUID, with these two leaves.
+    let [vendor, model] = [0, 1].map(|leaf| unsafe { std::arch::x86_64::__cpuid(leaf) });
+    ([vendor.ebx, vendor.edx, vendor.ecx].map(u32::to_le_bytes).concat(), model.eax)
+}
+
+/// Whether `PDEP` takes several cycles for each bit of its mask, as it does on AMD's processors before
+/// Zen 3 (family 19h), and on Hygon's, which derive from Zen 1.
+#[cfg(target_arch = "x86_64")]
+fn is_deposit_microcoded(vendor: &[u8], signature: u32) -> bool {
+    let family = (signature >> 8 & 0xF) + (signature >> 20 & 0xFF);
+    matches!(vendor, b"AuthenticAMD" | b"HygonGenuine") && family < 0x19
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -64,7 +91,29 @@ impl Cpu for Bmi2 {
 
     #[inline(always)]
     fn deposit(self, pattern: u32, mask: u32) -> u32 {
+        #[inline(never)]
+        fn by_loop(pattern: u32, mask: u32) -> u32 {
+            Portable.deposit(pattern, mask)
+        }
+        if !self.has_fast_deposit {
+            return by_loop(pattern, mask);
+        }
         // SAFETY: only `detect` makes a `Bmi2`, and it has found BMI2.
         unsafe { std::arch::x86_64::_pdep_u32(pattern, mask) }
+    }
+}
+
+#[cfg(all(test, target_arch = "x86_64"))]
+mod tests {
+    use super::is_deposit_microcoded;
+
+    #[test]
+    fn only_the_first_zens_avoid_the_instruction() {
+        let [zen_1, zen_2, zen_3, zen_5] = [0x80_0F12, 0x83_0F10, 0xA0_0F11, 0xB0_0F21];
+        let slow =
+            [zen_1, zen_2, zen_3, zen_5].map(|zen| is_deposit_microcoded(b"AuthenticAMD", zen));
+        assert_eq!(slow, [true, true, false, false]);
+        assert!(is_deposit_microcoded(b"HygonGenuine", 0x90_0F01));
+        assert!(!is_deposit_microcoded(b"GenuineIntel", 0x5_0654));
     }
 }

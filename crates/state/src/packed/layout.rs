@@ -1,7 +1,8 @@
 //! What does not change in play: which card lies beneath which, and the order of the stock.
 
-use super::{Position, RulesView, Stock, Turning, turning_order};
-use crate::{Card, CardSet, Game, Rules, STOCK_CARDS};
+use super::seats::ruled_out_by;
+use super::{Crossing, Position, RulesView, Stock, Turning, turning_order};
+use crate::{Card, CardSet, Game, Rules, RunRule, STOCK_CARDS, SpaceRule};
 
 /// Stock cards per look-up table. Four tables of 64 are quick to fill for each deal, and take 2 KiB.
 const GROUP: usize = 6;
@@ -12,10 +13,12 @@ pub struct Layout {
     rules: Rules,
     turning: Turning,
     worry_back: bool,
+    /// The cards that may fill a space.
+    fillers: CardSet,
+    crossing: Crossing,
     /// For a card dealt to a pile, the cards beneath it, and the one directly beneath it.
     beneath: [CardSet; 64],
     under: [CardSet; 64],
-    /// The cards that are at the bottom of a pile.
     bottoms: CardSet,
     /// The cards dealt above one of their own parents, and above a lower card of their own suit.
     over_parent: CardSet,
@@ -23,6 +26,8 @@ pub struct Layout {
     dealt_to_stock: CardSet,
     /// For a stock card, one bit: its place in the order of drawing.
     stock_bits: [u32; 64],
+    /// The card at each place of that order, from index 1 on.
+    row: [CardSet; 32],
     /// The cards for each set of those bits, one group of bits at a time.
     stock_cards: [[CardSet; 1 << GROUP]; STOCK_CARDS / GROUP],
 }
@@ -31,12 +36,20 @@ impl Layout {
     /// The layout of a game.
     pub fn new(game: &Game) -> Self {
         // The passes left belong to a position, and the score to none.
-        let RulesView { draw, passes: _, worry_back, stock, vegas: _, spaces: _, runs: _ } =
+        let RulesView { draw, passes: _, worry_back, stock, vegas: _, spaces, runs } =
             game.rules().view();
         let mut layout = Self {
             rules: game.rules(),
             turning: Turning::new(draw, stock),
             worry_back,
+            fillers: match spaces {
+                SpaceRule::Kings => CardSet::KINGS,
+                SpaceRule::Any => CardSet::ALL,
+            },
+            crossing: match runs {
+                RunRule::Any => Crossing::Always,
+                RunRule::Whole => Crossing::Never,
+            },
             beneath: [CardSet::EMPTY; 64],
             under: [CardSet::EMPTY; 64],
             bottoms: CardSet::EMPTY,
@@ -44,6 +57,7 @@ impl Layout {
             over_suit: CardSet::EMPTY,
             dealt_to_stock: CardSet::EMPTY,
             stock_bits: [0; 64],
+            row: [CardSet::EMPTY; 32],
             stock_cards: [[CardSet::EMPTY; 1 << GROUP]; STOCK_CARDS / GROUP],
         };
         for pile in game.piles() {
@@ -60,6 +74,7 @@ impl Layout {
         }
         for (place, card) in turning_order(game).enumerate() {
             layout.stock_bits[card.index()] = 1 << place;
+            layout.row[place + 1] = CardSet::of(card);
             layout.dealt_to_stock |= CardSet::of(card);
             // The sets with this card are the sets so far, each with the card added.
             let (without, with) =
@@ -78,12 +93,20 @@ impl Layout {
             return None;
         }
         let set = |cards: &[Card]| cards.iter().copied().collect::<CardSet>();
-        let [mut face_down, mut exposed, mut placed] = [CardSet::EMPTY; 3];
+        let [mut face_down, mut exposed, mut placed, mut ruled_out, mut alone] =
+            [CardSet::EMPTY; 5];
         for pile in game.piles().iter().filter(|pile| !pile.is_empty()) {
             let (down, head) = (set(pile.face_down()), pile.face_up()[0]);
             face_down |= down;
             placed |= set(pile.face_up());
-            if !down.is_empty() || !CardSet::KINGS.contains(head) {
+            if self.crossing == Crossing::Never {
+                for pair in pile.face_up().windows(2) {
+                    ruled_out |= ruled_out_by(pair[1].into(), pair[0].into());
+                }
+                alone |=
+                    CardSet::of(head).only_if(down.is_empty()) & (self.fillers - CardSet::KINGS);
+            }
+            if !down.is_empty() || !self.fillers.contains(head) {
                 exposed |= CardSet::of(head);
                 let mut beneath = CardSet::EMPTY;
                 for &card in &pile.cards()[..=pile.face_down().len()] {
@@ -98,7 +121,20 @@ impl Layout {
         let (home, reserve) = (CardSet::home_in(game), CardSet::EMPTY);
         let stock = self.pack_stock(game)?;
         let waiting = face_down | exposed | self.stock_cards(stock.left);
-        Some(Position { waiting, exposed, placed: placed ^ exposed, home, reserve, stock })
+        let (placed, any_spaces, crossing) =
+            (placed ^ exposed, self.fillers == CardSet::ALL, self.crossing);
+        Some(Position {
+            waiting,
+            exposed,
+            placed,
+            home,
+            reserve,
+            stock,
+            any_spaces,
+            crossing,
+            ruled_out,
+            alone,
+        })
     }
 
     fn pack_stock(&self, game: &Game) -> Option<Stock> {
@@ -163,9 +199,15 @@ impl Layout {
         self.dealt_to_stock
     }
 
+    /// The cards that are at the bottom of a pile.
     #[inline(always)]
-    pub(super) const fn bottoms(&self) -> CardSet {
+    pub const fn bottoms(&self) -> CardSet {
         self.bottoms
+    }
+
+    #[inline(always)]
+    pub(super) const fn fillers(&self) -> CardSet {
+        self.fillers
     }
 
     #[inline(always)]
@@ -181,6 +223,12 @@ impl Layout {
     #[inline(always)]
     pub(super) const fn stock_bit(&self, card: Card) -> u32 {
         self.stock_bits[card.index() % 64]
+    }
+
+    /// The last card of a prefix, whose length counts modulo 32.
+    #[inline(always)]
+    pub(super) const fn stock_card(&self, length: u32) -> CardSet {
+        self.row[length as usize % 32]
     }
 
     #[inline(always)]

@@ -13,20 +13,28 @@
 //! The room left in one of these counts is a *slot*. Every move uses up one slot: a card that is
 //! placed takes one of its own class, and a card that leaves a pile for its foundation takes one
 //! of its children's class, which is what it means for it to be bare.
+//!
+//! Where any card may fill a space, the placed cards that lack a parent stand in spaces, as kings
+//! do, and an empty pile is a slot of every class. Where only whole runs move, no run can cross, and
+//! `seats.rs` records which twin each lies on.
 
 mod audit;
 mod cpu;
 mod layout;
 mod position;
+mod seats;
 mod stock;
 mod turning;
+mod turns;
 
 #[cfg(target_arch = "x86_64")]
 pub use cpu::Bmi2;
 pub use cpu::{Cpu, Portable};
 pub use layout::Layout;
 pub use position::Position;
+pub use seats::Crossing;
 pub use stock::{Reach, Stock};
 pub use turning::{Turning, turning_order};
+pub use turns::Turns;
 
 pub use crate::rules::RulesView;

@@ -1,6 +1,6 @@
 //! A position as the status of each card.
 
-use super::{Cpu, Layout, Stock};
+use super::{Cpu, Crossing, Layout, Stock};
 use crate::{Card, CardSet, PILES};
 
 /// Where the cards are, given a [`Layout`].
@@ -10,7 +10,7 @@ pub struct Position {
     pub waiting: CardSet,
     /// The waiting cards that are face up in a pile.
     pub exposed: CardSet,
-    /// The cards on a parent, and the face-up kings at the bottom of a pile.
+    /// The cards on a parent, and those at the bottom of a pile that may fill a space.
     pub placed: CardSet,
     /// The cards on the foundations.
     pub home: CardSet,
@@ -18,6 +18,14 @@ pub struct Position {
     pub reserve: CardSet,
     /// The cards that keep their order.
     pub stock: Stock,
+    /// Whether any card may fill a space, or only a king.
+    pub any_spaces: bool,
+    /// Whether runs can cross. If they always can, the two sets below are empty.
+    pub crossing: Crossing,
+    /// For each class, the ways in which it is known not to lie on its parents.
+    pub ruled_out: CardSet,
+    /// The placed cards, kings apart, that are at the bottom of a pile.
+    pub alone: CardSet,
 }
 
 impl Position {
@@ -40,8 +48,8 @@ impl Position {
         self.waiting.successor_bits() | next
     }
 
-    /// The exact key of a position without a reserve: [`Position::card_key`], and the cursor above
-    /// it. Under a pass limit, the redeals left go beside it.
+    /// The exact key of a position without a reserve, whose runs can cross: [`Position::card_key`],
+    /// and the cursor above it. Under a pass limit, the redeals left go beside it.
     #[inline(always)]
     pub const fn key(&self) -> u64 {
         self.card_key() | (self.stock.cursor as u64) << 56
@@ -63,18 +71,50 @@ impl Position {
     /// The number of empty piles.
     #[inline(always)]
     pub fn spaces(&self) -> u32 {
-        PILES as u32 - (self.exposed | self.placed & CardSet::KINGS).len() as u32
+        PILES as u32 - self.piles_in_use()
     }
 
-    /// The classes that have a slot: a bare parent, or for the kings an empty pile.
+    #[inline(always)]
+    pub(super) fn piles_in_use(&self) -> u32 {
+        if self.any_spaces && self.crossing == Crossing::Always {
+            // A class lacks a first parent, and it lacks a second.
+            let parents = self.face_up().child_classes();
+            let first = self.placed.either_twin() - parents.either_twin();
+            let second = self.placed.both_twins() - parents.both_twins();
+            (self.exposed.len() + (first.len() + second.len()) / 2) as u32
+        } else {
+            (self.exposed | self.placed & CardSet::KINGS | self.alone).len() as u32
+        }
+    }
+
+    /// Where any card may fill a space and none is left, the cards that could leave one. Of twins
+    /// that are alike, it has the first.
+    #[inline(always)]
+    pub fn in_wanted_spaces(&self) -> CardSet {
+        if !self.any_spaces || self.spaces() > 0 {
+            CardSet::EMPTY
+        } else if self.crossing == Crossing::Always {
+            (self.placed & self.placed.outnumbering(self.face_up().child_classes())).one_per_class()
+        } else {
+            self.alone | self.placed & CardSet::KINGS
+        }
+    }
+
+    /// The classes that have a parent with nothing on it.
+    #[inline(always)]
+    pub fn slots_on_parents(&self) -> CardSet {
+        self.face_up().child_classes().outnumbering(self.placed - self.alone)
+    }
+
+    /// The classes that have a slot: such a parent, or an empty pile that they may fill.
     #[inline(always)]
     pub fn slots(&self) -> CardSet {
-        let parents = self.face_up().class_counts().of_parents();
-        let on_parents = (self.placed - CardSet::KINGS).class_counts();
-        parents.exceeding(on_parents) | CardSet::KINGS.only_if(self.spaces() > 0)
+        let fillers = if self.any_spaces { CardSet::ALL } else { CardSet::KINGS };
+        self.slots_on_parents() | fillers.only_if(self.spaces() > 0)
     }
 
-    /// The classes in which a face-up card is bare, or can be made so by a crossing.
+    /// The classes in which a face-up card is bare, or can be made so by a crossing, unless it is
+    /// [held](Position::held).
     #[inline(always)]
     pub fn bare(slots: CardSet) -> CardSet {
         slots.parent_classes() | CardSet::ACES
@@ -85,11 +125,14 @@ impl Position {
     pub fn lift(&mut self, layout: &Layout, card: Card) {
         debug_assert!(self.exposed.contains(card));
         let under = layout.under(card);
-        // A king at the bottom is where a king belongs: it turns up as placed.
-        let king = under & layout.bottoms() & CardSet::KINGS;
-        self.waiting ^= CardSet::of(card) | king;
-        self.exposed ^= CardSet::of(card) | (under ^ king);
-        self.placed |= king;
+        // A bottom card that may fill a space is where it belongs: it turns up as placed.
+        let filler = under & layout.bottoms() & layout.fillers();
+        self.waiting ^= CardSet::of(card) | filler;
+        self.exposed ^= CardSet::of(card) | (under ^ filler);
+        self.placed |= filler;
+        if self.crossing == Crossing::Never {
+            self.alone |= filler - CardSet::KINGS;
+        }
     }
 
     /// Takes a stock card that is within reach.
@@ -104,22 +147,22 @@ impl Position {
     pub fn for_each_successor(&self, cpu: impl Cpu, layout: &Layout, mut visit: impl FnMut(Self)) {
         let (slots, in_stock) = (self.slots(), self.stock.reach(cpu, layout).all);
         let from_home = self.home.foundation_tops().only_if(layout.worry_back());
-        let to_pile = (self.exposed | in_stock | from_home) & slots;
-        let to_home = (self.face_up() & Self::bare(slots) | in_stock) & self.home.next_home();
-        let without = |card| {
-            let mut next = *self;
-            match CardSet::of(card) {
-                bit if bit.meets(self.exposed) => next.lift(layout, card),
-                bit if bit.meets(in_stock) => next.take(layout, card),
-                bit => (next.placed, next.home) = (self.placed - bit, self.home - bit),
+        let to_pile = (self.exposed | in_stock | from_home | self.alone) & slots;
+        let bare = (self.face_up() & Self::bare(slots)) - self.held();
+        let to_home = (bare | in_stock) & self.home.next_home();
+        for (cards, goes_home) in [(to_pile, false), (to_home, true)] {
+            for card in cards.iter() {
+                let (mut next, bit) = (*self, CardSet::of(card));
+                next.placed = (self.placed - bit) | bit.only_if(!goes_home);
+                next.home = (self.home - bit) | bit.only_if(goes_home);
+                next.seat(self, bit.only_if(!goes_home));
+                if bit.meets(self.exposed) {
+                    next.lift(layout, card);
+                } else if bit.meets(in_stock) {
+                    next.take(layout, card);
+                }
+                visit(next);
             }
-            next
-        };
-        for (card, next) in to_pile.iter().map(|card| (card, without(card))) {
-            visit(Self { placed: next.placed | CardSet::of(card), ..next });
-        }
-        for (card, next) in to_home.iter().map(|card| (card, without(card))) {
-            visit(Self { home: next.home | CardSet::of(card), ..next });
         }
     }
 

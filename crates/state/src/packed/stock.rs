@@ -53,6 +53,21 @@ impl Stock {
         self.redeals
     }
 
+    /// Whether this is a ring that each draw turns whole, so that it is played like a pile.
+    #[inline(always)]
+    pub const fn is_stack(self, layout: &Layout) -> bool {
+        layout.turning().is_ring()
+            && !self.is_empty()
+            && self.len() <= layout.turning().draw() as u32
+    }
+
+    /// Whether taking a card leaves all the others as easy to reach as they were: at draw 1, in the
+    /// last pass, where the draws to come are fixed, and in a stack.
+    #[inline(always)]
+    pub const fn keeps_order(self, layout: &Layout) -> bool {
+        self.redeals == 0 || layout.turning().draw() == 1 || self.is_stack(layout)
+    }
+
     /// The number of cards left that come before `card`.
     #[inline(always)]
     pub fn place_of(self, layout: &Layout, card: Card) -> u32 {
