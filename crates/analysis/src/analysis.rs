@@ -45,7 +45,7 @@ pub struct Loss {
     /// Face-down cards that no play turns up. There may be others.
     pub never_turned_up: CardSet,
     /// The verdicts with each rule eased by itself, and then with all of them eased. There are
-    /// none for draw 1 with unlimited passes and worry-back.
+    /// none for draw 1 with unlimited passes, worry-back and any runs.
     pub easier_rules: Vec<EasierRules>,
 }
 

@@ -1,7 +1,7 @@
 //! Whether a lost position could be won under easier rules.
 
 use winnable_solver::Verdict;
-use winnable_state::{Game, Rules, RulesView, Setup, StockRule};
+use winnable_state::{Game, Rules, RulesView, RunRule, Setup, SpaceRule, StockRule};
 
 use crate::inquiry::Inquiry;
 
@@ -31,18 +31,21 @@ pub(crate) fn easier_rules(game: &Game, inquiry: &mut Inquiry) -> Vec<EasierRule
 
 fn candidates(rules: Rules) -> Vec<Rules> {
     // Vegas is eased with the limit that it implies.
-    let RulesView { draw, passes, worry_back: _, stock, vegas: _, spaces: _, runs: _ } =
-        rules.view();
+    let RulesView { draw, passes, worry_back: _, stock, vegas: _, spaces, runs } = rules.view();
     let same = rules.to_builder();
     let unlimited = same.vegas(false).passes(None);
     // At draw 1 a ring stock reaches every card, as redeals do, but holds only one in its waste.
     let stock = if draw == 1 { stock } else { StockRule::Redeal };
+    // Kings in spaces are part of the usual game, so they are eased only once it has been left.
+    let spaces = if runs == RunRule::Whole { SpaceRule::Any } else { spaces };
     let all = [
         same.worry_back(true),
         same.passes(passes.map(|passes| passes.saturating_add(1))),
         unlimited,
         same.draw(1).stock(stock),
-        unlimited.draw(1).stock(stock).worry_back(true),
+        same.runs(RunRule::Any),
+        same.spaces(spaces),
+        unlimited.draw(1).stock(stock).worry_back(true).runs(RunRule::Any).spaces(spaces),
     ];
     let mut candidates = Vec::new();
     for candidate in all.into_iter().filter_map(|builder| builder.build().ok()) {

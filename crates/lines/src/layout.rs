@@ -3,7 +3,8 @@
 use arrayvec::ArrayVec;
 use winnable_state::packed::{Turning, turning_order};
 use winnable_state::{
-    Card, CardSet, FACE_DOWN_CARDS, Game, PILES, RulesView, STOCK_CARDS, Scoring,
+    Card, CardSet, FACE_DOWN_CARDS, Game, PILES, RulesView, RunRule, STOCK_CARDS, Scoring,
+    SpaceRule,
 };
 
 /// The cards of one pile that have yet to move, from the bottom up.
@@ -38,6 +39,10 @@ pub struct Layout {
     pub draws_for: [u8; 32],
 
     pub worry_back: bool,
+    /// Whether any card may fill a space.
+    pub any_spaces: bool,
+    /// Whether a card that lies on a parent can leave it only for home.
+    pub whole_runs: bool,
     /// The redeals allowed from the start, or `u8::MAX` if no line can run out of them.
     pub max_laps: u8,
     /// Positions count their redeals up to this number. Further ones change nothing.
@@ -49,7 +54,7 @@ pub struct Layout {
 impl Layout {
     pub fn new(game: &Game) -> Self {
         // The goal chooses the scoring, and the passes left are counted below.
-        let RulesView { draw, passes: _, worry_back, stock, vegas: _, spaces: _, runs: _ } =
+        let RulesView { draw, passes: _, worry_back, stock, vegas: _, spaces, runs } =
             game.rules().view();
         let talon: ArrayVec<_, STOCK_CARDS> = turning_order(game).collect();
         // A search redeals at most once for each card that it takes from the talon.
@@ -68,6 +73,8 @@ impl Layout {
             turning: Turning::new(draw, stock),
             draws_for: std::array::from_fn(|cards| (cards as u8).div_ceil(draw)),
             worry_back,
+            any_spaces: spaces == SpaceRule::Any,
+            whole_runs: runs == RunRule::Whole,
             max_laps: limit.unwrap_or(u8::MAX),
             counted_laps: limit.unwrap_or(0),
             lap_costs: [0; STOCK_CARDS + 1],

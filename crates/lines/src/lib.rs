@@ -35,10 +35,12 @@
 // | stack | the cards of a pile that have yet to move: the face-down ones, and the one on them |
 // | dealt | still where the search found it, in a stack or in the talon |
 // | exposed | on top of a stack |
-// | placed | on a parent, or a king at the bottom of a pile |
+// | placed | no longer dealt, and in a pile; a face-up king at the bottom of one is placed too |
+// | rider, base | a placed card on a parent; one at the bottom of a pile that is no king |
 // | space | an empty pile |
-// | tie | which of its two parents a placed card lies on; it may be *undecided* |
+// | tie | which of its two parents a rider lies on; it may be *undecided* |
 // | crossing | the move of a run from one twin to the other |
+// | fill, lift | the move of a card that is no king to a space; a rider's fill |
 // | step | one card's move, with the draws before it and any crossing that it needs |
 // | spell, read | to turn steps into the plain model's moves, and back |
 // | forced, settled | a step that some best line starts with; a position with those played |

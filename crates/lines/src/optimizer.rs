@@ -117,7 +117,7 @@ impl Job<'_> {
         progress: &mut dyn FnMut(Progress),
     ) -> Line {
         let effort = if self.goal == Goal::Short { Effort::Glance } else { Effort::Proof };
-        let known = read(layout, self.start, &self.known);
+        let known = read(layout, self.game, &self.known);
         let found =
             Search::new(objective, self.start, &self.budget, progress).improve(known, effort);
         let line = replayed(self.game, self.goal, spell(layout, self.game, &found.steps));

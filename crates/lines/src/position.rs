@@ -1,8 +1,8 @@
 //! The compact position of the line searches.
 //!
 //! Each card is *dealt* (still where the search found it: in the talon, face down, or *exposed* on
-//! top of its stack), *home*, or *placed* (on a parent, or a king in a space). Draws are not steps
-//! of their own: a step that takes a card from the talon carries the draws that reach it.
+//! top of its stack), *home*, or *placed* (on a parent, or in a space). Draws are not steps of
+//! their own: a step that takes a card from the talon carries the draws that reach it.
 //!
 //! # Late crossing
 //!
@@ -10,7 +10,12 @@
 //! *crosses* from one twin to the other only as part of that move, and where both twins are bare
 //! the choice between them is undecided until one goes home. Any line can be rewritten this way:
 //! between two moves that need different arrangements of a class it must cross at least once, and
-//! we cross exactly once. This holds under all rules, and a crossing scores nothing.
+//! we cross exactly once. A crossing scores nothing.
+//!
+//! Where runs move only whole there is no crossing. The choice still waits, as nothing else
+//! depends on it, but once it is made the covered twin cannot go home. Where any card may fill a
+//! space, a run can also reach the other twin by way of one. That takes steps of its own, and
+//! changes the arrangement only if it leaves the class with no card on a parent, and so undecided.
 
 use winnable_state::{Card, CardSet, Game, PILES, Suit};
 
@@ -22,8 +27,10 @@ use crate::ties::Ties;
 pub enum Action {
     /// Sends the card to its foundation.
     Home,
-    /// Moves the card from its stack, the talon or its foundation to a parent or a space.
+    /// Moves the card to a parent, or a king to a space, from anywhere but another such place.
     Place,
+    /// Moves a card that is no king to a space, from anywhere but the bottom of a pile.
+    Fill,
     /// Only draws to the end of the stock and redeals.
     Redeal,
 }
@@ -53,6 +60,8 @@ pub struct Position {
     /// Four bits for the height of each foundation, in the order of the aces.
     pub heights: u16,
 
+    /// The placed cards that lie at the bottom of a pile, but for the kings, which always do.
+    pub bases: CardSet,
     pub ties: Ties,
     /// The cards in the waste, or under the ring rule the cards before the next to be drawn.
     pub cursor: u8,
@@ -94,7 +103,7 @@ impl Position {
         position
     }
 
-    /// Fills in everything else from `dealt` and `heights`.
+    /// Fills in everything else from `dealt`, `heights` and `bases`.
     #[inline]
     pub fn derive(&mut self, layout: &Layout) {
         (self.home, self.cards_out) = (CardSet::EMPTY, 52);
@@ -112,13 +121,25 @@ impl Position {
                 self.spaces -= 1;
             }
         }
-        self.spaces -= (self.placed() & CardSet::KINGS).len() as u8;
+        self.spaces -= self.in_spaces().len() as u8;
         self.talon_len = (self.dealt & layout.talon_cards).len() as u8;
     }
 
     #[inline]
     pub fn placed(&self) -> CardSet {
         !(self.dealt | self.home)
+    }
+
+    /// The placed cards that lie on a parent.
+    #[inline]
+    pub fn riders(&self) -> CardSet {
+        self.placed() - self.in_spaces()
+    }
+
+    /// The placed cards that lie at the bottom of a pile.
+    #[inline]
+    pub fn in_spaces(&self) -> CardSet {
+        self.placed() & CardSet::KINGS | self.bases
     }
 
     /// The cards that are face up in the piles.
@@ -142,19 +163,38 @@ impl Position {
     /// The classes that have a bare parent.
     #[inline]
     fn room(&self) -> CardSet {
-        self.face_up().child_classes().outnumbering(self.placed())
+        self.face_up().child_classes().outnumbering(self.riders())
     }
 
-    /// The cards that there is a place for, wherever they are.
+    /// The cards that [`Action::Place`] has a place for, wherever they are.
     #[inline]
     pub fn placeable(&self) -> CardSet {
         self.room() | CardSet::KINGS.only_if(self.spaces > 0)
     }
 
+    /// The cards that [`Action::Fill`] has a space for, wherever they are.
+    #[inline]
+    pub fn fillers(&self, layout: &Layout) -> CardSet {
+        (!CardSet::KINGS).only_if(layout.any_spaces && self.spaces > 0)
+    }
+
     /// The cards that can go home from the piles, after a crossing if need be.
     #[inline]
-    pub fn homeward(&self) -> CardSet {
-        self.next_home() & self.face_up() & (self.room().parent_classes() | CardSet::ACES)
+    pub fn homeward(&self, layout: &Layout) -> CardSet {
+        let cards =
+            self.next_home() & self.face_up() & (self.room().parent_classes() | CardSet::ACES);
+        if layout.whole_runs { cards - self.ties.holders(self.riders()) } else { cards }
+    }
+
+    /// The cards that already lie as `action` would leave them.
+    #[inline]
+    pub fn lies_after(&self, layout: &Layout, action: Action) -> CardSet {
+        match action {
+            Action::Home => self.home,
+            Action::Place => self.placed() - self.bases,
+            Action::Fill => self.bases | self.exposed & layout.bottoms,
+            Action::Redeal => CardSet::EMPTY,
+        }
     }
 
     /// Plays a legal step, and returns the number of moves that it stands for.
@@ -168,6 +208,7 @@ impl Position {
         match step.action {
             Action::Home => moves += self.send_home(card),
             Action::Place => self.place(card),
+            Action::Fill => self.fill(card),
             Action::Redeal => {
                 self.cursor = 0;
                 return step.draws;
@@ -188,26 +229,23 @@ impl Position {
         afresh.derive(layout);
         afresh == *self
             && !self.dealt.meets(self.home)
-            && self.ties.are_possible(self.placed())
+            && self.bases.is_subset(self.placed() - CardSet::KINGS)
+            && self.ties.are_possible(self.riders())
             && self.cursor.max(self.hand) <= self.talon_len
     }
 
     /// Returns the number of crossings needed.
     #[inline]
     fn send_home(&mut self, card: Card) -> u8 {
-        let placed = self.placed();
         let mut crossings = 0;
-        if let Some(child) = (placed & CardSet::class_of(card).child_classes()).first()
+        if let Some(child) = (self.riders() & CardSet::class_of(card).child_classes()).first()
             && self.face_up().contains(card)
         {
             crossings = u8::from(self.ties.holds(child, card));
             self.ties.untie(child);
             self.ties.tie(child, card.twin());
         }
-        if placed & CardSet::class_of(card) == CardSet::of(card) {
-            self.ties.untie(card);
-        }
-        self.spaces += u8::from((placed & CardSet::KINGS).contains(card));
+        self.pick_up(card);
         self.home |= CardSet::of(card);
         self.heights += 1 << height_shift(card);
         self.cards_out -= 1;
@@ -216,11 +254,36 @@ impl Position {
 
     #[inline]
     fn place(&mut self, card: Card) {
+        self.pick_up(card);
         let parents = self.face_up() & CardSet::class_of(card).parent_classes();
         if let Some(parent) = parents.sole() {
             self.ties.tie(card, parent);
         }
         self.spaces -= u8::from(CardSet::KINGS.contains(card));
+        self.leave_home(card);
+    }
+
+    #[inline]
+    fn fill(&mut self, card: Card) {
+        self.pick_up(card);
+        self.bases |= CardSet::of(card);
+        self.spaces -= 1;
+        self.leave_home(card);
+    }
+
+    /// Frees the parent or the space of a card, if it is placed.
+    #[inline]
+    fn pick_up(&mut self, card: Card) {
+        if self.riders() & CardSet::class_of(card) == CardSet::of(card) {
+            self.ties.untie(card);
+        }
+        self.spaces += u8::from(self.in_spaces().contains(card));
+        self.bases -= CardSet::of(card);
+    }
+
+    /// Takes a card off its foundation, if it is there.
+    #[inline]
+    fn leave_home(&mut self, card: Card) {
         if self.home.contains(card) {
             self.home ^= CardSet::of(card);
             self.heights -= 1 << height_shift(card);

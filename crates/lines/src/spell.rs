@@ -10,18 +10,25 @@ use crate::talon::Talon;
 use crate::ties::Ties;
 
 /// The steps of a legal line, without its crossings and its idle draws.
-pub fn read(layout: &Layout, start: Position, line: &[Move]) -> Vec<Step> {
-    let (mut position, mut steps) = (start, Vec::with_capacity(128));
+pub fn read(layout: &Layout, game: &Game, line: &[Move]) -> Vec<Step> {
+    let (mut position, mut steps) = (Position::start(layout, game), Vec::with_capacity(128));
+    // A move does not say whether its pile is empty. Only with any spaces is its card no clue.
+    let mut table = layout.any_spaces.then(|| game.clone());
     let mut drew = false;
     for &next in line {
+        let is_fill = table.as_mut().is_some_and(|table| play_and_see_if_fill(table, next));
         let Move::Card { card, from, to } = next else {
             drew = true;
             continue;
         };
-        let action = if to == Place::Foundation { Action::Home } else { Action::Place };
+        let action = match to {
+            Place::Foundation => Action::Home,
+            _ if is_fill => Action::Fill,
+            _ => Action::Place,
+        };
         let step = if from == Place::Waste {
             Step { action, ..quickest(layout, &position, card, std::mem::take(&mut drew)) }
-        } else if action == Action::Place && position.placed().contains(card) {
+        } else if position.lies_after(layout, action).contains(card) {
             continue;
         } else {
             Step::new(action, card)
@@ -30,6 +37,14 @@ pub fn read(layout: &Layout, start: Position, line: &[Move]) -> Vec<Step> {
         steps.push(step);
     }
     steps
+}
+
+/// Plays a legal move, and says whether it took a card that is no king to a space.
+fn play_and_see_if_fill(game: &mut Game, next: Move) -> bool {
+    let is_fill = matches!(next, Move::Card { card, to: Place::Pile(to), .. }
+        if game.pile(to).is_empty() && !CardSet::KINGS.contains(card));
+    game.play(next).expect("the line is legal");
+    is_fill
 }
 
 /// The fewest draws that leave the talon as the line did, with `card` on top of the waste.
@@ -67,6 +82,7 @@ pub fn spell(layout: &Layout, game: &Game, steps: &[Step]) -> Vec<Move> {
         match step.action {
             Action::Home => speller.send_home(step.card),
             Action::Place => speller.place(step.card, ties),
+            Action::Fill => speller.fill(step.card),
             Action::Redeal => speller.play(Move::Redeal),
         }
     }
@@ -110,6 +126,11 @@ impl Speller {
         let wished = parents.iter().find(|&parent| ties.holds(card, parent));
         let to = wished.and_then(|parent| self.target(CardSet::of(parent)));
         let to = to.or_else(|| self.target(parents)).expect("the card has a place");
+        self.play(Move::Card { card, from: self.source(card), to });
+    }
+
+    fn fill(&mut self, card: Card) {
+        let to = self.target(CardSet::EMPTY).expect("there is a space");
         self.play(Move::Card { card, from: self.source(card), to });
     }
 

@@ -9,8 +9,9 @@ use crate::layout::Layout;
 use crate::position::{Action, Position, Step};
 use crate::talon::Talon;
 
-/// Room for two steps for each of 25 offers, 7 exposed cards, 4 cards up, 4 down and a redeal.
-pub const MAX_STEPS: usize = 2 * 25 + 7 + 4 + 4 + 1;
+/// Room for three steps for each of 25 offers, two for each of 7 piles' heads and 4 cards that come
+/// down, and one for each of 4 cards that go up, their 8 children, and a redeal.
+pub const MAX_STEPS: usize = 3 * 25 + 2 * (7 + 4) + 4 + 8 + 1;
 
 pub type Steps = ArrayVec<Step, MAX_STEPS>;
 
@@ -83,13 +84,31 @@ impl Stakes {
         } else {
             movers |= tops & wanted_down(position, safe, reached);
         }
-        // Late spaces: a pile is emptied only for a king that has no space.
-        if position.spaces > 0 || !(position.exposed | reached | tops).meets(CardSet::KINGS) {
-            movers -= position.exposed & layout.bottoms;
+        let last_runs = position.exposed & layout.bottoms;
+        let fills = (movers - last_runs) & self.fillers(layout, position) | lifts(layout, position);
+        // Late spaces: a pile is emptied only for a card that has no space.
+        let is_wanted =
+            layout.any_spaces || (position.exposed | reached | tops).meets(CardSet::KINGS);
+        if position.spaces == 0 && is_wanted {
+            movers |= position.bases;
+        } else {
+            movers -= last_runs;
         }
-        let places = (movers & position.placeable()).iter();
-        steps.extend(places.map(|card| Step::new(Action::Place, card)));
-        steps.extend(position.homeward().iter().map(|card| Step::new(Action::Home, card)));
+        for (action, cards) in [
+            (Action::Place, movers & position.placeable()),
+            (Action::Fill, fills),
+            (Action::Home, position.homeward(layout)),
+        ] {
+            steps.extend(cards.iter().map(|card| Step::new(action, card)));
+        }
+    }
+
+    /// The cards, other than kings, that are worth putting in a space.
+    #[inline]
+    fn fillers(self, layout: &Layout, position: &Position) -> CardSet {
+        // Parents first: a card can be lifted to the space later, which costs no points.
+        let lifts_are_free = self != Self::Cards && !layout.whole_runs;
+        position.fillers(layout) - position.placeable().only_if(lifts_are_free)
     }
 
     /// Returns the cards that drawing reaches.
@@ -102,10 +121,14 @@ impl Stakes {
         steps: &mut Steps,
     ) -> CardSet {
         let (mut to_home, mut to_pile) = (position.next_home(), position.placeable());
+        let mut to_space = self.fillers(layout, position);
         match self {
-            Self::Cards => to_pile -= safe & to_home,
+            Self::Cards => {
+                to_pile -= safe & to_home;
+                to_space -= safe & to_home;
+            }
             // By way of the piles: 5 points more, and the same position.
-            Self::Points | Self::PointsNearFloor => to_home -= to_pile,
+            Self::Points | Self::PointsNearFloor => to_home -= to_pile | to_space,
         }
         let last = (safe & to_home).only_if(self.forces_waste(layout));
         let mut reached = CardSet::EMPTY;
@@ -114,6 +137,9 @@ impl Stakes {
             reached |= card;
             if card.meets(to_pile) {
                 steps.push(step);
+            }
+            if card.meets(to_space) {
+                steps.push(Step { action: Action::Fill, ..step });
             }
             if card.meets(to_home) {
                 steps.push(Step { action: Action::Home, ..step });
@@ -124,12 +150,20 @@ impl Stakes {
     }
 }
 
+/// Late lifts: the riders whose move to a space could let a parent go home.
+#[inline]
+fn lifts(layout: &Layout, position: &Position) -> CardSet {
+    let in_the_way = (position.next_home() & position.face_up()).children() & position.riders();
+    (in_the_way & position.fillers(layout)).only_if(!layout.whole_runs)
+}
+
 /// Late worry-back: the foundation cards whose coming down could serve the very next other move.
 #[inline]
 fn wanted_down(position: &Position, safe: CardSet, reached: CardSet) -> CardSet {
     let may_come = position.home - safe;
     let for_crossing = (position.next_home() & position.face_up()).twins();
-    let mut wanted = may_come & ((position.exposed | reached).parents() | for_crossing);
+    let children = position.exposed | position.bases | reached;
+    let mut wanted = may_come & (children.parents() | for_crossing);
     loop {
         let more = (may_come - wanted) & (wanted.parents() | wanted.successors());
         if more.is_empty() {

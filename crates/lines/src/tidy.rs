@@ -23,7 +23,7 @@ pub fn tidy(game: &Game, solution: &Solution) -> Solution {
 pub(crate) fn tidy_line(game: &Game, line: &[Move]) -> Vec<Move> {
     let layout = Layout::new(game);
     let start = Position::start(&layout, game);
-    let mut steps = read(&layout, start, line);
+    let mut steps = read(&layout, game, line);
     drop_detours(&layout, start, &mut steps, |_| true);
     let tidied = spell(&layout, game, &steps);
     // With a parent fewer on the table, a run may have to cross where it did not before.
@@ -64,10 +64,14 @@ fn merger(layout: &Layout, position: Position, steps: &[Step]) -> Option<(Option
     let card = |step: &Step| (step.action != Action::Redeal).then_some(step.card);
     let (first, moved) = (steps[0], card(&steps[0])?);
     let later = 1 + steps[1..].iter().position(|step| card(step) == Some(moved))?;
-    // A card that has yet to move goes straight to its second place. Any other stays put.
-    let is_dealt = position.dealt.contains(moved);
-    let direct = is_dealt.then_some(Step { action: steps[later].action, ..first });
-    are_legal(layout, position, direct.iter().chain(&steps[1..later])).then_some((direct, later))
+    // The card goes straight to its second place, or stays put if it is there now.
+    let action = steps[later].action;
+    let stays = position.lies_after(layout, action).contains(moved);
+    let direct = (!stays).then_some(Step { action, ..first });
+    // From there on only the ties differ, which make a step illegal only if no run can cross.
+    let rest = if layout.whole_runs { &steps[later + 1..] } else { &[] };
+    let merged = direct.iter().chain(&steps[1..later]).chain(rest);
+    are_legal(layout, position, merged).then_some((direct, later))
 }
 
 /// Whether the table has room for the steps. Their cards are known to be within reach.
@@ -77,9 +81,13 @@ fn are_legal<'a>(
     steps: impl Iterator<Item = &'a Step>,
 ) -> bool {
     for &step in steps {
+        let loose = position.dealt | position.foundation_tops();
         let allowed = match step.action {
-            Action::Home => position.homeward() | (position.next_home() - position.face_up()),
-            Action::Place => position.placeable() & (position.dealt | position.foundation_tops()),
+            Action::Home => position.homeward(layout) | (position.next_home() - position.face_up()),
+            Action::Place => position.placeable() & (loose | position.bases),
+            Action::Fill => {
+                position.fillers(layout) & (loose | position.riders().only_if(!layout.whole_runs))
+            }
             Action::Redeal => CardSet::ALL,
         };
         if !allowed.contains(step.card) {
@@ -101,7 +109,7 @@ mod tests {
         let mut random = Random::new(1);
         let (mut before, mut after) = (0, 0);
         for _ in 0..scaled(1500) {
-            let (rules, cards) = (random.rules(), random.range(4..=52));
+            let (rules, cards) = (random.any_rules(), random.range(4..=52));
             let game = random.position(rules, cards);
             let mut end = game.clone();
             let line = random.play(&mut end, 150);

@@ -1,8 +1,8 @@
-//! Which of its two parents each placed card lies on.
+//! Which of its two parents each rider lies on.
 
 use winnable_state::{Card, CardSet};
 
-/// How the placed cards of each class lie, in that class's own two bits.
+/// How the riders of each class lie, in that class's own two bits.
 ///
 /// ```text
 /// bits of 6♦ 6♥    6♦ on   6♥ on
@@ -36,6 +36,14 @@ impl Ties {
         self.0.contains(bit(child, parent))
     }
 
+    /// The cards that one of `riders` is known to lie on.
+    #[inline]
+    pub fn holders(self, riders: CardSet) -> CardSet {
+        let straight = (self.0 & CardSet::FIRST_TWINS).either_twin();
+        let crossed = (self.0 - CardSet::FIRST_TWINS).either_twin();
+        (riders & straight | (riders & crossed).twins()).parent_classes()
+    }
+
     /// Records that `child` lies on `parent`. Its class must not be tied the other way.
     #[inline]
     pub const fn tie(&mut self, child: Card, parent: Card) {
@@ -54,9 +62,9 @@ impl Ties {
         self.0 |= later.0 - self.0.either_twin();
     }
 
-    /// Whether each class is tied one way at most, and only if it has a card among `placed`.
-    pub fn are_possible(self, placed: CardSet) -> bool {
-        self.0.both_twins().is_empty() && self.0.is_subset(placed.either_twin())
+    /// Whether each class is tied one way at most, and only if it has a card among `riders`.
+    pub fn are_possible(self, riders: CardSet) -> bool {
+        self.0.both_twins().is_empty() && self.0.is_subset(riders.either_twin())
     }
 }
 

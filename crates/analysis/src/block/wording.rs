@@ -1,7 +1,7 @@
 //! Puts a refutation into sentences that mention only the named cards.
 
 use winnable_state::packed::turning_order;
-use winnable_state::{Card, CardSet, Color, Column, Game, PILES, Rank, Suit};
+use winnable_state::{Card, CardSet, Color, Column, Game, PILES, Rank, SpaceRule, Suit};
 
 use crate::loose::{Lack, Loosened, Refutation, State, unmoved_cards};
 
@@ -32,7 +32,8 @@ impl Story<'_> {
             1 => "This card blocks the game".to_owned(),
             _ => format!("These {count} cards block each other"),
         };
-        let given = if start.sunk.is_empty() { "" } else { " with the foundations as they are" };
+        let given =
+            if self.game.cards_home() == 0 { "" } else { " with the foundations as they are" };
         let in_stock = turning_order(self.game).any(|card| self.cards.contains(card));
         let order_is_free = in_stock && start.waiting.is_empty();
         let order = if order_is_free { " and whatever the stock's order" } else { "" };
@@ -159,7 +160,14 @@ impl Story<'_> {
             _ => format!("while it has to hold {}", a_child_of(card)),
         };
         let laying = match self.loosened.lack_if_laid(end, card) {
-            Some(lack) => format!("needs {}", self.missing_parent(end, card, lack)),
+            Some(lack) => {
+                let may_fill = self.game.rules().spaces() == SpaceRule::Any;
+                let space = match may_fill && card.rank() != Rank::KING {
+                    true => "an empty pile, of which these cards leave none, or ",
+                    false => "",
+                };
+                format!("needs {space}{}", self.missing_parent(end, card, lack))
+            }
             None => "finds no place to lie".to_owned(),
         };
         format!("The {card:#} cannot go up {going_up}, and {laying}.")
@@ -170,6 +178,9 @@ impl Story<'_> {
         let Some(parent) = Card::all().find(|&parent| child.fits_on(parent)) else {
             return match end.exposed.len() {
                 PILES => "an empty pile: each pile holds one of these cards".to_owned(),
+                _ if self.game.rules().spaces() == SpaceRule::Any => {
+                    "an empty pile: these cards leave too few".to_owned()
+                }
                 _ => "an empty pile: these cards, kings included, leave too few".to_owned(),
             };
         };

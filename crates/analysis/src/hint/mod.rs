@@ -45,7 +45,8 @@ impl Hint {
     }
 
     /// The hinted move and those that it prepares, up to one that makes progress: it turns a card
-    /// up, plays from the waste, empties a pile, or sends a card home for good.
+    /// up, plays from the waste, empties a pile that only a king may fill, or sends a card home for
+    /// good.
     pub fn plan(&self) -> &[Move] {
         &self.plan
     }

@@ -1,15 +1,17 @@
 //! How far a game is from its end.
 
-use winnable_state::{Game, Pile, Rank, RulesView, Suit};
+use winnable_state::{Game, Pile, Rank, RulesView, SpaceRule, Suit};
 
 /// What is left to do, in the order of importance. It is zero only when the game is won.
 ///
 /// No move raises `lasting`. Only taking a lodged card back raises `unlodged`, and no win needs
 /// that: a card that would be laid on a lodged one can go home instead, and so can a card that
-/// would be laid on that (Blake and Gent, JAIR 2026, theorem 1).
+/// would be laid on that (Blake and Gent, JAIR 2026, theorem 1). Neither holds any other
+/// card, so this is as true where runs move whole, or any card fills a space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct WorkLeft {
     /// Face-down cards, stock and waste cards, and piles that do not start with a face-up king.
+    /// Where any card may fill a space the piles are left out, since they can be filled again.
     lasting: usize,
     /// The cards that are not home for good.
     unlodged: u8,
@@ -21,7 +23,8 @@ impl WorkLeft {
             !pile.face_down().is_empty()
                 || pile.cards().first().is_some_and(|card| card.rank() != Rank::KING)
         };
-        let piles = game.piles().iter().filter(to_clear).count();
+        let stay_clear = game.rules().spaces() == SpaceRule::Kings;
+        let piles = if stay_clear { game.piles().iter().filter(to_clear).count() } else { 0 };
         Self {
             lasting: game.cards_face_down() + game.stock().len() + game.waste().len() + piles,
             unlodged: 52 - lodged(game),
@@ -34,6 +37,7 @@ impl WorkLeft {
 pub(super) fn lodged(game: &Game) -> u8 {
     let home = Suit::ALL.map(|suit| game.foundation(suit).map_or(0, |top| top.rank().number()));
     // Hints turn the stock by the plain model's own moves, and play to win, whatever the score.
+    // No rule for spaces or runs makes a lodged card of use: see `WorkLeft`.
     let RulesView { draw: _, passes: _, worry_back, stock: _, vegas: _, spaces: _, runs: _ } =
         game.rules().view();
     let mut lodged = if worry_back { [0; 4] } else { home };

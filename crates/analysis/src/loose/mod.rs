@@ -42,7 +42,13 @@
 //!    It sinks cards only if it cannot be laid, and then it has really gone home.
 //! 4. When another card really goes home, it is next and bare, so by 1 and 2 it is home here.
 //!
-//! The argument holds under all rules. With the ring stock, no card is waiting.
+//! The argument holds under all rules. With the ring stock, no card is waiting. Whole runs only
+//! forbid real moves, and this game takes no notice of them.
+//!
+//! Where any card may fill a space, a card that is short of a parent takes an empty pile, as a king
+//! does. Laying a spare for it never costs a pile, as the spare at worst takes its child's, so 1
+//! counts the fewest piles that a real layout could use. With worry-back too, no card is sunk,
+//! which only loosens the game: any of the cards home might save a pile, in too many ways to try.
 
 mod search;
 mod stock;
@@ -53,7 +59,7 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 use winnable_state::packed::Turning;
-use winnable_state::{Card, CardSet, Game, PILES, Pile, RulesView, Suit};
+use winnable_state::{Card, CardSet, Game, PILES, Pile, RulesView, SpaceRule, Suit};
 
 pub(crate) use search::{Refutation, Refuter};
 pub(crate) use stock::orders_worth_keeping;
@@ -97,7 +103,7 @@ impl State {
 pub(crate) enum Lack {
     /// Too few of this card and its twin are there to be parents.
     Parents(Card),
-    /// Too few empty piles for the kings.
+    /// Too few empty piles for the cards that need one.
     Spaces,
 }
 
@@ -106,6 +112,7 @@ pub(crate) enum Lack {
 pub(crate) struct Loosened {
     wild: CardSet,
     worry_back: bool,
+    any_spaces: bool,
     /// For each hidden or exposed card, the next named card beneath it, if any.
     beneath: [Option<Card>; 52],
     stock: OrderedStock,
@@ -115,13 +122,15 @@ pub(crate) struct Loosened {
 impl Loosened {
     pub fn new(game: &Game, naming: Naming) -> Self {
         let named = naming.cards;
-        // The stock counts the passes left, and a loss has no score.
-        let RulesView { draw, passes: _, worry_back, stock, vegas: _, spaces: _, runs: _ } =
+        // The stock counts the passes left, and a loss has no score, and any run may move.
+        let RulesView { draw, passes: _, worry_back, stock, vegas: _, spaces, runs: _ } =
             game.rules().view();
         let (stock, remainder) = OrderedStock::new(game, Turning::new(draw, stock), naming);
         let home = CardSet::home_in(game);
         let waiting = stock.cards();
-        let mut start = State { home, sunk: home, waiting, stock: remainder, ..State::default() };
+        let any_spaces = spaces == SpaceRule::Any;
+        let sunk = home.only_if(!(any_spaces && worry_back));
+        let mut start = State { home, sunk, waiting, stock: remainder, ..State::default() };
         let mut beneath = [None; 52];
         for pile in game.piles() {
             let mut top = None;
@@ -135,7 +144,7 @@ impl Loosened {
         start.hidden -= start.exposed;
         start.placed &= named;
 
-        let mut loosened = Self { wild: !named, worry_back, beneath, stock, start };
+        let mut loosened = Self { wild: !named, worry_back, any_spaces, beneath, stock, start };
         loosened.start = loosened.send_rest_home(start);
         loosened
     }
@@ -200,7 +209,7 @@ impl Loosened {
         let can_lie = self.fits(state, state.placed | card.into(), CardSet::EMPTY);
         if state.next_home(card.suit()) == Some(card) && self.can_be_bare(state, card) {
             next.home.insert(card);
-            if !can_lie {
+            if !(can_lie || self.any_spaces && self.worry_back) {
                 next.sunk = next.sunk | CardSet::lower_in_suit(card) | card.into();
             }
         } else if can_lie {
@@ -236,8 +245,13 @@ impl Loosened {
     /// Where the chain of parents above a card breaks if it is laid. `None` if it does not, or
     /// if sunk cards have come back, which leaves no one place to point at.
     pub fn lack_if_laid(&self, state: &State, card: Card) -> Option<Lack> {
+        let laid = state.placed | card.into();
         let lack = |placed| self.lack(state, placed, CardSet::EMPTY);
-        lack(state.placed | card.into()).filter(|_| lack(state.placed).is_none())
+        let found = lack(laid).filter(|_| lack(state.placed).is_none())?;
+        // With any spaces it is the piles that run out, but the chain still breaks somewhere.
+        let [before, after] = [state.placed, laid].map(|p| self.orphans(state, p, CardSet::EMPTY));
+        let worse = before.zip(after).find(|(before, after)| after.1 > before.1);
+        Some(worse.and_then(|(_, (parent, _))| parent).map_or(found, Lack::Parents))
     }
 
     /// Whether the `placed` cards can all lie somewhere, with nothing on the `bare` ones.
@@ -259,21 +273,39 @@ impl Loosened {
 
     /// The lowest lack, if no sunk card comes back but those in `placed`.
     fn lack(&self, state: &State, placed: CardSet, bare: CardSet) -> Option<Lack> {
+        let mut piles_in_use = state.exposed.len();
+        for (parent, orphans) in self.orphans(state, placed, bare) {
+            match parent {
+                Some(parent) if orphans > 0 && !self.any_spaces => {
+                    return Some(Lack::Parents(parent));
+                }
+                _ => piles_in_use += usize::from(orphans),
+            }
+        }
+        (piles_in_use > PILES).then_some(Lack::Spaces)
+    }
+
+    /// For each class from the aces up, how many of its children find no parent in it. Then, for
+    /// no class, the kings of each colour.
+    fn orphans(
+        &self,
+        state: &State,
+        placed: CardSet,
+        bare: CardSet,
+    ) -> impl Iterator<Item = (Option<Card>, u8)> {
         let offered = (((self.wild - state.sunk) | state.exposed | placed) - bare).class_counts();
         let spare = (self.spare(state) - bare).class_counts();
         let placed = placed.class_counts();
         // Each chain of classes runs from the aces to the kings in alternating colours.
         let mut lying = [0_u8; 2];
-        for card in Card::all().step_by(2) {
-            let lying = &mut lying[card.index() / 2 % 2];
-            let spares_laid = lying.saturating_sub(offered.get(card));
-            if spares_laid > spare.get(card) {
-                return Some(Lack::Parents(card));
-            }
+        (0..CardSet::CLASSES as usize + 2).map(move |class| {
+            let lying = &mut lying[class % 2];
+            let Some(card) = Card::from_index(2 * class) else { return (None, *lying) };
+            let short = lying.saturating_sub(offered.get(card));
+            let spares_laid = short.min(spare.get(card));
             *lying = placed.get(card) + spares_laid;
-        }
-        let piles_in_use = usize::from(lying[0] + lying[1]) + state.exposed.len();
-        (piles_in_use > PILES).then_some(Lack::Spaces)
+            (Some(card), short - spares_laid)
+        })
     }
 }
 

@@ -48,7 +48,7 @@ fn it_allows_random_play() {
     let mut random = Random::new(1);
     let mut moved = 0;
     for _ in 0..scaled(4_000) {
-        let (rules, cards) = (random.rules(), random.range(8..=52));
+        let (rules, cards) = (random.any_rules(), random.range(8..=52));
         let start = random.position(rules, cards);
         let line = random.play(&mut start.clone(), 150);
         moved += assert_allows(&start, random_naming(&mut random, &start), &line);
@@ -62,7 +62,7 @@ fn it_allows_winning_play() {
     let mut solver = Solver::new(Budget::default().with_max_nodes(Some(5_000)));
     let mut moved = 0;
     for _ in 0..scaled(3_000) {
-        let (rules, cards) = (random.rules(), random.range(20..=52));
+        let (rules, cards) = (random.any_rules(), random.range(20..=52));
         let fresh = Game::new(&random.deal(), rules);
         let start = if random.one_in(3) { fresh } else { random.position(rules, cards) };
         if let Some(win) = solver.solve(&start).verdict.solution() {
@@ -79,7 +79,7 @@ fn what_it_refutes_an_unpruned_search_cannot_win() {
     let mut refuter = Refuter::new(&mut meter, usize::MAX);
     let mut confirmed = 0;
     for _ in 0..scaled(4_000) {
-        let (rules, cards) = (random.rules(), random.range(6..=22));
+        let (rules, cards) = (random.any_rules(), random.range(6..=22));
         let game = random.position(rules, cards);
         let naming = random_naming(&mut random, &game);
         if refuter.refute(&Loosened::new(&game, naming), 2_000).is_some() {

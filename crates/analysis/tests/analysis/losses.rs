@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use winnable_analysis::{Analyzer, Block, Loss};
-use winnable_state::{Card, CardSet, Game, Rules, Setup};
+use winnable_state::{Card, CardSet, Game, Rules, RunRule, Setup, SpaceRule};
 use winnable_testkit::{Random, position_key, scaled};
 
 use crate::{analyzer, any_game, deal, nodes, solve_alone};
@@ -148,6 +148,39 @@ fn each_rule_is_eased_alone_and_then_all_together() {
     ];
     assert_eq!(easier.iter().map(|easier| easier.rules.to_string()).collect::<Vec<_>>(), expected);
     assert_eq!(loss(&deal(52, 1)).easier_rules, []);
+}
+
+#[test]
+fn whole_runs_are_eased_and_bring_any_spaces_into_question() {
+    let eased = |rules: Rules| {
+        let games = (1..).map(|seed| Setup::from(&deal(seed, 1)).to_game(rules).unwrap());
+        let lost = games.into_iter().find(|game| solve_alone(game) == Some(false)).unwrap();
+        loss(&lost).easier_rules.iter().map(|easier| easier.rules.to_string()).collect::<Vec<_>>()
+    };
+    let expected = [
+        "draw 1, unlimited passes, worry-back",
+        "draw 1, unlimited passes, worry-back, any spaces, whole runs",
+        "draw 1, unlimited passes, worry-back, any spaces",
+    ];
+    assert_eq!(eased(Rules::builder().runs(RunRule::Whole).build().unwrap()), expected);
+    assert!(eased(Rules::builder().spaces(SpaceRule::Any).build().unwrap()).is_empty());
+}
+
+#[test]
+fn where_any_card_fills_a_space_a_block_holds_every_pile() {
+    let mut random = Random::new(5);
+    let mut blocks = 0;
+    for seed in 1..=scaled(400) as u64 {
+        let rules = Rules::builder().draw(3).worry_back(seed % 2 == 0).spaces(SpaceRule::Any);
+        let game = Setup::from(&deal(seed, 3)).to_game(rules.build().unwrap()).unwrap();
+        let is_lost = solve_alone(&game) == Some(false);
+        let Some(block) = is_lost.then(|| loss(&game).block).flatten() else { continue };
+        assert!(check_block(&mut random, &game, &block) > 0, "{block}");
+        let is_held = |cards: &[Card]| cards.iter().any(|&card| block.cards().contains(card));
+        assert!(game.piles().iter().all(|pile| is_held(pile.cards())), "{block}");
+        blocks += 1;
+    }
+    assert!(blocks > 0);
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn deal(seed: u64, draw: u8) -> Game {
 
 /// A fresh deal or a made-up position, under any rules.
 fn any_game(random: &mut Random) -> Game {
-    let (rules, cards) = (random.rules(), random.range(8..=52));
+    let (rules, cards) = (random.any_rules(), random.range(8..=52));
     if random.one_in(3) { Game::new(&random.deal(), rules) } else { random.position(rules, cards) }
 }
 

@@ -3,7 +3,8 @@
 //! Here a move takes nothing away. A card that was once face up stays there as a parent, for any
 //! number of cards, even after it has gone home; a space, once made, takes every king. Only a card
 //! that is placed now, and has no way home yet, keeps its parent to itself. Moves then never hurt,
-//! so making all of them reaches every card that any real line could. That holds under all rules.
+//! so making all of them reaches every card that any real line could. That holds under all rules:
+//! where any card may fill a space, the first space takes them all, and so wins.
 
 use winnable_state::CardSet;
 
@@ -22,13 +23,16 @@ pub fn could_get_home(layout: &Layout, position: &Position, enough: u8) -> Optio
     if layout.worry_back {
         free |= position.foundation_tops();
     }
-    let placed = position.placed();
+    let (placed, riders, in_spaces) = (position.placed(), position.riders(), position.in_spaces());
     let (mut home, mut parents, mut gone) = (position.home, position.face_up(), CardSet::EMPTY);
     loop {
         let before = (home, parents, gone);
-        let room = parents.child_classes().outnumbering(placed - home);
-        let space = position.spaces > 0
-            || !(gone & layout.bottoms | placed & home & CardSet::KINGS).is_empty();
+        let room = parents.child_classes().outnumbering(riders - home);
+        let space =
+            position.spaces > 0 || !(gone & layout.bottoms | in_spaces & (home | room)).is_empty();
+        if space && layout.any_spaces {
+            return (enough >= 52).then_some(52);
+        }
         let movers = free & (room | CardSet::KINGS.only_if(space));
         let bare = room.parent_classes() | CardSet::ACES | position.dealt & layout.talon_cards;
         home |= (home.successors() | CardSet::ACES) & (free | placed) & bare;

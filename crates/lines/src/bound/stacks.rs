@@ -5,7 +5,7 @@
 //! home, so it must have a place, and so must the parents that it needs. Any card outside the
 //! stacks may be such a parent. A card leaves its stack for nothing if it would not be stuck and
 //! no stuck card needs it; otherwise it must be placed, for one move. That counts every deadlock,
-//! across suits and piles.
+//! across suits and piles. Where any card may fill a space, one that lacks a parent takes a pile.
 //!
 //! A real win, reduced to the moves that take cards off the stacks, is a win here with no more
 //! placements. That holds under all rules. There are at most 5⁷ positions, solved on demand.
@@ -54,9 +54,13 @@ impl<'a> Stacks<'a> {
         for card in exposed.iter() {
             let (left, hosts) = (stacked ^ CardSet::of(card), exposed ^ CardSet::of(card));
             // The move is checked before it frees anything: a card on its way home is no parent.
-            let placements = if !blocked.contains(card) && stands(stuck, stacked, hosts, exposed) {
+            let stands = |placed, stacked| {
+                let (kings, orphans) = piles_needed(placed, stacked, hosts);
+                (orphans == 0 || layout.any_spaces) && kings + orphans + exposed.len() <= PILES
+            };
+            let placements = if !blocked.contains(card) && stands(stuck, stacked) {
                 0
-            } else if stands(stuck | CardSet::of(card), left, hosts, exposed) {
+            } else if stands(stuck | CardSet::of(card), left) {
                 1
             } else {
                 continue;
@@ -69,21 +73,27 @@ impl<'a> Stacks<'a> {
     }
 }
 
-/// Whether the `placed` cards can all have places, given `hosts` as parents that need none, and
-/// any card that is not `stacked` as a parent that needs one. Each of `piles` fills a pile.
-fn stands(placed: CardSet, stacked: CardSet, hosts: CardSet, piles: CardSet) -> bool {
+/// The kings, and the other cards with no parent, that the `placed` cards come to rest on.
+///
+/// `hosts` are parents that need no place, and any card that is not `stacked` is a parent that
+/// needs one. Taking such a parent never costs a pile: at worst it takes its child's.
+fn piles_needed(placed: CardSet, stacked: CardSet, hosts: CardSet) -> (usize, usize) {
     // The classes with at least one card placed, and with two.
     let (mut one, mut two) = (placed.either_twin(), placed.both_twins());
+    let (one_host, two_hosts) = (hosts.either_twin(), hosts.both_twins());
     loop {
         let (over_one, over_two) = (one.parent_classes(), two.parent_classes());
-        let wants_one = (over_one - hosts.either_twin()) | (over_two - hosts.both_twins());
-        let wants_two = over_two - hosts.either_twin();
+        let wants_one = ((over_one - one_host) | (over_two - two_hosts)) - stacked.both_twins();
+        let wants_two = over_two - one_host - stacked.either_twin();
         if ((wants_one - one) | (wants_two - two)).is_empty() {
-            break;
+            let lacks_one = over_one - one_host - one;
+            let lacks_two = over_two - two_hosts - two - (one_host & one);
+            let cards = |one: CardSet, two: CardSet| (one.len() + two.len()) / 2;
+            return (
+                cards(one & CardSet::KINGS, two & CardSet::KINGS),
+                cards(lacks_one, lacks_two),
+            );
         }
         (one, two) = (one | wants_one, two | wants_two);
     }
-    let kings = ((one & CardSet::KINGS).len() + (two & CardSet::KINGS).len()) / 2;
-    (one & stacked.both_twins() | two & stacked.either_twin()).is_empty()
-        && kings + piles.len() <= PILES
 }

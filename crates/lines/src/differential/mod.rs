@@ -79,7 +79,7 @@ fn from_play(random: &mut Random, rules: Rules) -> Game {
 fn compare_with_exhaustive_search(seed: u64, count: usize, most_cards: usize, case: Case) {
     let (mut random, mut decided) = (Random::new(seed), 0);
     for _ in 0..count {
-        let (rules, cards) = (random.rules(), random.range(3..=most_cards));
+        let (rules, cards) = (random.any_rules(), random.range(3..=most_cards));
         let game = position(&mut random, rules, cards);
         let (aim, game) = case(&mut random, game);
         let Some(best) = aim.optimum(&game) else { continue };
@@ -109,7 +109,7 @@ fn check_each_move(aim: Aim, game: &Game) -> bool {
 fn compare_with_each_move(seed: u64, count: usize, case: Case) {
     let (mut random, mut compared) = (Random::new(seed), 0);
     for _ in 0..count {
-        let (rules, cards) = (random.rules(), random.range(10..=36));
+        let (rules, cards) = (random.any_rules(), random.range(10..=36));
         let real = random.one_in(3);
         let game =
             if real { from_play(&mut random, rules) } else { position(&mut random, rules, cards) };
@@ -173,7 +173,7 @@ fn no_move_does_better_where_a_stronger_rule_would_fail() {
 fn the_oracle_keeps_the_real_score_under_a_ceiling_that_never_rises() {
     let mut random = Random::new(7);
     for _ in 0..scaled(200) {
-        let (rules, cards) = (random.rules(), random.range(3..=52));
+        let (rules, cards) = (random.any_rules(), random.range(3..=52));
         let mut card = Scorecard::new(random.position(rules, cards), Scoring::Windows);
         for step in random.play(&mut card.game().clone(), 100) {
             let (game, points) = (card.game().clone(), card.score());

@@ -1,6 +1,8 @@
 //! A test case as one line of text. `tricky.txt` describes the fields.
 
-use winnable_state::{Card, Game, PileSetup, Rank, Rules, Scoring, Setup, StockRule};
+use winnable_state::{
+    Card, Game, PileSetup, Rank, Rules, RunRule, Scoring, Setup, SpaceRule, StockRule,
+};
 
 use super::aim::Aim;
 
@@ -15,8 +17,14 @@ pub fn write(aim: Aim, game: &Game) -> String {
     let [c, d, h, s] = setup.foundations.map(|top| top.map_or(0, Rank::number));
     let cards = |cards: &[Card]| cards.iter().map(Card::to_string).collect::<Vec<_>>().join(" ");
     let pile = |pile: &PileSetup| format!("{}/{}", cards(&pile.face_down), cards(&pile.face_up));
+    let any = if rules.spaces() == SpaceRule::Any { " any" } else { "" };
+    let whole = if rules.runs() == RunRule::Whole { " whole" } else { "" };
     let fields = [
-        format!("{aim} {draw} {} {passes} {back} {} {c} {d} {h} {s}", rules.stock(), setup.redeals),
+        format!(
+            "{aim} {draw} {} {passes} {back} {} {c} {d} {h} {s}{any}{whole}",
+            rules.stock(),
+            setup.redeals
+        ),
         cards(&setup.stock),
         cards(&setup.waste),
     ];
@@ -39,7 +47,9 @@ pub fn read(line: &str) -> (Aim, Game) {
         .draw(number(2) as u8)
         .stock(if words[3] == "ring" { StockRule::Ring } else { StockRule::Redeal })
         .passes(Some(number(4) as u32).filter(|&passes| passes > 0))
-        .worry_back(words[5] == "true");
+        .worry_back(words[5] == "true")
+        .spaces(if words.contains(&"any") { SpaceRule::Any } else { SpaceRule::Kings })
+        .runs(if words.contains(&"whole") { RunRule::Whole } else { RunRule::Any });
     let mut setup = Setup::default();
     setup.redeals = number(6) as u32;
     setup.foundations = [7, 8, 9, 10].map(|index| Rank::new(number(index) as u8));

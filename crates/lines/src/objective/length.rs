@@ -2,7 +2,7 @@
 
 use super::{Cost, NEVER, Objective, Spent};
 use crate::bound::{Stacks, talon_moves};
-use crate::key::Key;
+use crate::key::Stem;
 use crate::layout::Layout;
 use crate::position::{Position, Step};
 use crate::steps::Stakes;
@@ -64,8 +64,8 @@ impl Objective for Length<'_> {
     }
 
     #[inline]
-    fn identity(&self, key: Key) -> Key {
-        key
+    fn identity(&self, stem: Stem) -> Stem {
+        stem
     }
 
     #[inline]

@@ -9,7 +9,7 @@ pub use payout::Payout;
 pub use points::Points;
 
 use crate::bound::could_get_home;
-use crate::key::Key;
+use crate::key::Stem;
 use crate::layout::Layout;
 use crate::position::{Position, Step};
 use crate::steps::Stakes;
@@ -67,8 +67,8 @@ pub trait Objective {
     /// better. It orders the sweeps, and no proof rests on it.
     fn guess(&self, position: &Position, spent: Spent, bound: Cost) -> u16;
 
-    /// The part of a key that tells positions apart.
-    fn identity(&self, key: Key) -> Key;
+    /// The part of a stem that, with the bases, tells positions apart.
+    fn identity(&self, stem: Stem) -> Stem;
 
     /// The pruning that keeps every line cheaper than `best`, or one as good.
     fn stakes(&self, position: &Position, best: Cost) -> Stakes;

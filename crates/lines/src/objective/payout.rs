@@ -2,7 +2,7 @@
 
 use super::{Cost, Objective, Spent};
 use crate::bound::could_get_home;
-use crate::key::Key;
+use crate::key::Stem;
 use crate::layout::Layout;
 use crate::position::{Position, Step};
 use crate::steps::Stakes;
@@ -76,17 +76,17 @@ impl Objective for Payout<'_> {
     /// Earlier is better: drawing on takes the cursor to any later one that is in step with it,
     /// and a cursor in step with a fresh pass reaches all such cursors of later passes too.
     #[inline]
-    fn identity(&self, key: Key) -> Key {
-        let (layout, key) = (self.layout, key.untied());
+    fn identity(&self, stem: Stem) -> Stem {
+        let (layout, stem) = (self.layout, stem.untied(self.layout));
         if layout.turning.is_ring() {
-            return key;
+            return stem;
         }
-        let cursor = key.cursor();
+        let cursor = stem.cursor();
         let ahead = layout.draws_for[usize::from(cursor)] * layout.turning.draw() - cursor;
-        if ahead == 0 || usize::from(cursor) == (key.dealt() & layout.talon_cards).len() {
-            key.at(0, 0)
+        if ahead == 0 || usize::from(cursor) == (stem.dealt() & layout.talon_cards).len() {
+            stem.at(0, 0)
         } else {
-            key.at(ahead, key.round())
+            stem.at(ahead, stem.round())
         }
     }
 
@@ -101,6 +101,7 @@ mod tests {
     use winnable_state::{Deal, Game, Move, Rules, Setup};
 
     use super::*;
+    use crate::key::Key;
 
     /// Whether draws and redeals take `early` to the waste of `late`, with no fewer passes left.
     fn catches_up(mut early: Game, late: &Game) -> bool {
@@ -126,7 +127,7 @@ mod tests {
                 setup.waste = setup.stock.drain(usize::from(24 - cursor)..).rev().collect();
                 setup.redeals = laps.into();
                 let position = Position { laps, cursor, ..start };
-                let identity = payout.identity(Key::pack(&position));
+                let identity = payout.identity(Key::pack(&position).stem);
                 (identity, payout.spent_at_start(&position), setup.to_game(rules).unwrap())
             };
             let places = (0..3).flat_map(|laps| (0..=24).map(move |cursor| (laps, cursor)));

@@ -2,7 +2,7 @@
 
 use super::{Cost, NEVER, Objective, Spent};
 use crate::bound::Stacks;
-use crate::key::Key;
+use crate::key::Stem;
 use crate::layout::Layout;
 use crate::position::{Action, Position, Step};
 use crate::steps::Stakes;
@@ -85,11 +85,12 @@ impl Objective for Points<'_> {
             spent = PERFECT.min(spent + u16::from(layout.lap_costs[usize::from(position.laps)]));
         }
         let turns_up = (position.exposed - layout.bottoms).contains(card);
+        let is_drawn = (position.dealt & layout.talon_cards).contains(card);
         let spent = match step.action {
             Action::Redeal => spent,
             Action::Home => spent - 10 - 5 * u16::from(turns_up),
-            Action::Place if position.home.contains(card) => PERFECT.min(spent + 15),
-            Action::Place => spent - 5 * u16::from(turns_up || layout.talon_cards.contains(card)),
+            _ if position.home.contains(card) => PERFECT.min(spent + 15),
+            Action::Place | Action::Fill => spent - 5 * u16::from(turns_up || is_drawn),
         };
         position.play(layout, step);
         spent
@@ -122,8 +123,8 @@ impl Objective for Points<'_> {
     }
 
     #[inline]
-    fn identity(&self, key: Key) -> Key {
-        key.untied()
+    fn identity(&self, stem: Stem) -> Stem {
+        stem.untied(self.layout)
     }
 
     #[inline]

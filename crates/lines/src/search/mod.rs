@@ -81,7 +81,8 @@ impl<'a, O: Objective> Search<'a, O> {
         progress: &'a mut dyn FnMut(Progress),
     ) -> Self {
         let fixed_bytes = queue::MAX_BYTES + objective.layout().depth_choices;
-        let tree = Tree::new(budget.memory().saturating_sub(fixed_bytes));
+        let tree =
+            Tree::new(budget.memory().saturating_sub(fixed_bytes), objective.layout().any_spaces);
         let (queue, pending) =
             (Queue::new(Order::Proof, [CardSet::EMPTY; COLUMNS]), [0; MAX_BOUND + 1]);
         Self {
@@ -147,7 +148,8 @@ impl<'a, O: Objective> Search<'a, O> {
         for step in self.best_steps.clone().into_iter().map(Some).chain([None]) {
             self.tree.reserve(1, &self.objective, &self.meter)?;
             let Some(node) = self.child(parent, edge, &position, spent, 0) else { break };
-            let (Some(id), Some(step)) = (self.add(Node { guess: 0, ..node }), step) else { break };
+            let id = self.add(Node { guess: 0, ..node }, position.bases);
+            let (Some(id), Some(step)) = (id, step) else { break };
             spent = self.objective.play(&mut position, spent, step);
             (parent, edge) = (id, Edge::new(step, false));
         }
@@ -224,7 +226,7 @@ impl<'a, O: Objective> Search<'a, O> {
         // 1. Make room first: a closed node must have all its children, or the bound is false.
         self.tree.reserve(MAX_STEPS, &self.objective, &self.meter)?;
         let node = self.tree[id];
-        let position = node.key.unpack(self.objective.layout());
+        let position = self.tree.key(id).unpack(self.objective.layout());
         self.close(id);
 
         // 2. Drop it if the hoarder's game shows that it leads nowhere.
@@ -239,7 +241,7 @@ impl<'a, O: Objective> Search<'a, O> {
         stakes.list(self.objective.layout(), &position, &mut steps);
 
         // 4. Play each, with the forced steps after it. Keep any better line, and bound the child.
-        let mut children = ArrayVec::<Node, MAX_STEPS>::new();
+        let mut children = ArrayVec::<(Node, CardSet), MAX_STEPS>::new();
         for &step in &steps {
             let mut next = position;
             let mut spent = self.objective.play(&mut next, node.spent, step);
@@ -251,14 +253,17 @@ impl<'a, O: Objective> Search<'a, O> {
             if cost < self.best {
                 (self.best, self.best_steps) = (cost, self.steps_to(id, edge));
             }
-            children.extend(self.child(id, edge, &next, spent, node.bound));
+            let child = self.child(id, edge, &next, spent, node.bound);
+            children.extend(child.map(|child| (child, next.bases)));
         }
 
         // 5. Add the children. Their slots are read ahead, so that the cache misses overlap.
-        let touch = |child: &Node| self.tree.touch(self.objective.identity(child.key));
+        let touch = |&(Node { stem, .. }, bases): &(Node, CardSet)| {
+            self.tree.touch(Key { stem, bases }, &self.objective)
+        };
         std::hint::black_box(children.iter().map(touch).fold(0, |all, slot| all | slot));
-        for &child in &children {
-            self.add(child);
+        for &(child, bases) in &children {
+            self.add(child, bases);
         }
         Ok(true)
     }
@@ -278,21 +283,21 @@ impl<'a, O: Objective> Search<'a, O> {
         let bound = own_bound.max(parent_bound);
         (bound < self.best).then(|| {
             let guess = self.objective.guess(position, spent, own_bound);
-            Node { key: Key::pack(position), parent, next: NONE, edge, spent, bound, guess }
+            Node { stem: Key::pack(position).stem, parent, next: NONE, edge, spent, bound, guess }
         })
     }
 
     /// Adds a pending node, unless its position has been reached as cheaply before.
     #[inline]
-    fn add(&mut self, node: Node) -> Option<NodeId> {
-        let slot = self.tree.find(self.objective.identity(node.key), &self.objective);
+    fn add(&mut self, node: Node, bases: CardSet) -> Option<NodeId> {
+        let slot = self.tree.find(Key { stem: node.stem, bases }, &self.objective);
         if let Some(rival) = slot.node {
             if self.tree[rival].spent <= node.spent {
                 return None;
             }
             self.close(rival);
         }
-        let id = self.tree.insert(slot, node);
+        let id = self.tree.insert(slot, node, bases);
         self.pending[MAX_BOUND.min(node.bound.into())] += 1;
         self.queue.push(id, &mut self.tree[id]);
         Some(id)

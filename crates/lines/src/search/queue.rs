@@ -49,8 +49,8 @@ impl Queue {
     pub fn push(&mut self, id: NodeId, node: &mut Node) {
         let (column, rank) = match self.order {
             Order::Sweep { pull } => {
-                let column = node.key.dealt().len();
-                let strays = (node.key.dealt() - self.guide[column]).len() as u16;
+                let column = node.stem.dealt().len();
+                let strays = (node.stem.dealt() - self.guide[column]).len() as u16;
                 (column, node.guess.saturating_add(pull * strays))
             }
             Order::Proof => (0, node.bound),

@@ -6,10 +6,10 @@
 use std::ops::{Index, IndexMut};
 
 use winnable_solver::Meter;
-use winnable_state::Card;
+use winnable_state::{Card, CardSet};
 
 use crate::Stop;
-use crate::key::Key;
+use crate::key::{Key, Stem};
 use crate::objective::{Cost, NEVER, Objective, Spent};
 use crate::position::{Action, Step};
 
@@ -22,7 +22,7 @@ pub const NONE: NodeId = NodeId::MAX;
 /// A position and a way to it. A better way to the same position makes a new node.
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
-    pub key: Key,
+    pub stem: Stem,
     pub parent: NodeId,
     /// The next node in the same bucket of the queue.
     pub next: NodeId,
@@ -51,8 +51,9 @@ impl Edge {
     }
 
     pub fn step(self) -> Step {
+        const ACTIONS: [Action; 4] = [Action::Home, Action::Place, Action::Fill, Action::Redeal];
         Step {
-            action: [Action::Home, Action::Place, Action::Redeal][usize::from(self.0 >> 14)],
+            action: ACTIONS[usize::from(self.0 >> 14)],
             card: Card::unpack(self.0 as u8 & 63),
             draws: (self.0 >> 6) as u8 & 63,
             redeals: self.0 >> 13 & 1 == 1,
@@ -66,8 +67,6 @@ impl Edge {
 
 /// 64 KiB of nodes: little for a tiny search to take, and a fine step toward the cap.
 const CHUNK: usize = 2048;
-/// With its share of the list of chunks, which holds three entries for each while it doubles.
-const CHUNK_BYTES: usize = CHUNK * size_of::<Node>() + 3 * size_of::<Vec<Node>>();
 /// One page, which a tiny search clears in no time.
 const FIRST_SLOTS: usize = 1 << 10;
 /// A slot is 32 bits, and must hold the id of any node that fits the index.
@@ -91,6 +90,8 @@ pub struct Slot {
 #[derive(Debug)]
 pub struct Tree {
     chunks: Vec<Vec<Node>>,
+    /// The rest of each node's key, chunk for chunk, under rules that have any.
+    bases: Option<Vec<Vec<CardSet>>>,
     len: usize,
     /// A linearly probed index. A slot holds one more than a node's id in its low bits, and
     /// more of the hash in the bits left over, which spares most visits to the wrong node.
@@ -106,8 +107,9 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub const fn new(max_bytes: usize) -> Self {
-        Self { chunks: Vec::new(), len: 0, slots: Vec::new(), room: 0, max_bytes }
+    pub fn new(max_bytes: usize, has_bases: bool) -> Self {
+        let bases = has_bases.then(Vec::new);
+        Self { chunks: Vec::new(), bases, len: 0, slots: Vec::new(), room: 0, max_bytes }
     }
 
     pub fn len(&self) -> NodeId {
@@ -115,7 +117,19 @@ impl Tree {
     }
 
     pub fn bytes(&self) -> usize {
-        self.chunks.len() * CHUNK_BYTES + size_of_val(&self.slots[..])
+        self.chunks.len() * self.chunk_bytes() + size_of_val(&self.slots[..])
+    }
+
+    /// With its share of the list of chunks, which holds three entries for each while it doubles.
+    fn chunk_bytes(&self) -> usize {
+        let bytes = |item| CHUNK * item + 3 * size_of::<Vec<Node>>();
+        bytes(size_of::<Node>()) + self.bases.as_ref().map_or(0, |_| bytes(size_of::<CardSet>()))
+    }
+
+    #[inline]
+    pub fn key(&self, id: NodeId) -> Key {
+        let of_node = |chunks: &Vec<Vec<CardSet>>| chunks[id as usize / CHUNK][id as usize % CHUNK];
+        Key { stem: self[id].stem, bases: self.bases.as_ref().map_or(CardSet::EMPTY, of_node) }
     }
 
     /// Makes room for `more` nodes, which must be few. After an error nothing may be looked up.
@@ -127,8 +141,11 @@ impl Tree {
     #[cold]
     fn grow(&mut self, nodes: usize, by: &impl Objective, meter: &Meter) -> Result<(), Stop> {
         if nodes > self.chunks.len() * CHUNK {
-            if self.bytes() + CHUNK_BYTES > self.max_bytes {
+            if self.bytes() + self.chunk_bytes() > self.max_bytes {
                 return Err(Stop::Memory);
+            }
+            if let Some(bases) = &mut self.bases {
+                bases.push(allocate(CHUNK)?);
             }
             self.chunks.push(allocate(CHUNK)?);
         }
@@ -158,7 +175,7 @@ impl Tree {
         }
         for id in 0..self.len() {
             keep_time(meter, id)?;
-            let slot = self.find(by.identity(self[id].key), by);
+            let slot = self.find(self.key(id), by);
             self.slots[slot.index] = slot.tag | (id + 1);
         }
         Ok(())
@@ -166,14 +183,15 @@ impl Tree {
 
     /// Starts to fetch the slot of a position, so that several cache misses can overlap.
     #[inline]
-    pub fn touch(&self, identity: Key) -> u32 {
-        self.slots[(identity.hash() >> 32) as usize & (self.slots.len() - 1)]
+    pub fn touch(&self, key: Key, by: &impl Objective) -> u32 {
+        self.slots[(identity(key, by).hash() >> 32) as usize & (self.slots.len() - 1)]
     }
 
     /// Looks for the latest node of a position.
     #[inline]
-    pub fn find(&self, identity: Key, by: &impl Objective) -> Slot {
-        let (hash, mask) = (identity.hash(), self.slots.len() - 1);
+    pub fn find(&self, key: Key, by: &impl Objective) -> Slot {
+        let wanted = identity(key, by);
+        let (hash, mask) = (wanted.hash(), self.slots.len() - 1);
         let (mut index, tag) = ((hash >> 32) as usize & mask, hash as u32 & !(mask as u32));
         loop {
             let slot = self.slots[index];
@@ -182,7 +200,7 @@ impl Tree {
             }
             // Another tag leaves high bits behind, and so an id that is out of range.
             let id = (slot ^ tag).wrapping_sub(1);
-            if id as usize <= mask && by.identity(self[id].key) == identity {
+            if id as usize <= mask && identity(self.key(id), by) == wanted {
                 return Slot { index, tag, node: Some(id) };
             }
             index = (index + 1) & mask;
@@ -191,14 +209,22 @@ impl Tree {
 
     /// Adds a node, in the room that was reserved, as the latest of its position.
     #[inline]
-    pub fn insert(&mut self, slot: Slot, node: Node) -> NodeId {
+    pub fn insert(&mut self, slot: Slot, node: Node, bases: CardSet) -> NodeId {
         debug_assert!(self.len < self.room && node.bound != NEVER);
         let id = self.len();
         self.chunks[self.len / CHUNK].push(node);
+        if let Some(chunks) = &mut self.bases {
+            chunks[self.len / CHUNK].push(bases);
+        }
         self.slots[slot.index] = slot.tag | (id + 1);
         self.len += 1;
         id
     }
+}
+
+#[inline]
+fn identity(key: Key, by: &impl Objective) -> Key {
+    Key { stem: by.identity(key.stem), ..key }
 }
 
 /// Looks at the clock and the cancel token now and then in a long walk, of which this is the `nth`

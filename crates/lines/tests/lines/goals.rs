@@ -48,7 +48,7 @@ fn every_goal_does_at_least_as_well_as_the_verdict() {
     let (mut random, mut optimizer) = (Random::new(1), Optimizer::new(nodes(2_000)));
     let mut wins = 0;
     for _ in 0..scaled(150) {
-        let mut game = Game::new(&random.deal(), random.rules());
+        let mut game = Game::new(&random.deal(), random.any_rules());
         let steps = random.range(0..=30);
         random.play(&mut game, steps);
         let verdict = Solver::new(nodes(5_000)).solve(&game).verdict;
