@@ -93,12 +93,13 @@ fn no_easing_loses_a_win_or_without_progress_lengthens_it() {
 #[test]
 fn dropping_a_pin_lengthens_no_win() {
     let (mut random, mut tested) = (Random::new(17), 0);
-    for _ in 0..scaled(2000) {
+    for _ in 0..scaled(1000) {
         let rules = random.rules().to_builder().runs(RunRule::Whole).build().unwrap();
-        let game = random.position(rules, 9);
+        let game = random.position(rules, 10);
         let layout = Layout::new(&game);
-        let position = Position::new(&layout, &game);
-        for pin in position.pins.iter() {
+        let next = |&at: &Position| random.pick(&successors(&layout, at).collect::<Vec<_>>());
+        let walk = std::iter::successors(Some(Position::new(&layout, &game)), next).take(12);
+        for (position, pin) in walk.flat_map(|at| at.pins.iter().map(move |pin| (at, pin))) {
             let eased = position.ease(&layout, Easing::Unpin(pin), position.waiting).unwrap();
             if eased != position
                 && let (Some(before), Some(after)) =
