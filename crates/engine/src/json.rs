@@ -5,9 +5,8 @@ use std::fmt::Display;
 use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value};
-use winnable_formats::StatedRules;
 use winnable_solver::Limit;
-use winnable_state::{Deal, Game, Rules, RulesView, StockRule};
+use winnable_state::{Deal, Game, Rules, RulesView, RunRule, SpaceRule, StockRule};
 
 use crate::error::bail;
 use crate::{Error, Named, Result};
@@ -103,75 +102,36 @@ pub(crate) mod names {
     }
 }
 
-/// The `rules` of a record, which has them all, and of a request, which may have any of them.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+/// The `rules` of a record. The last two are named only where they are not the default.
+#[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct RulesJson {
-    draw: Option<u8>,
-    /// Null states that there is no limit. A request that leaves it out states nothing.
-    #[serde(deserialize_with = "stated")]
-    passes: Option<Option<u32>>,
-    worry_back: Option<bool>,
-    #[serde(with = "name")]
-    stock: Option<StockRule>,
-    vegas: Option<bool>,
-}
-
-fn stated<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Option<u32>>, D::Error> {
-    Option::deserialize(from).map(Some)
-}
-
-impl From<StatedRules> for RulesJson {
-    fn from(rules: StatedRules) -> Self {
-        let StatedRules { draw, passes, worry_back, stock, vegas, .. } = rules;
-        Self { draw, passes, worry_back, stock, vegas }
-    }
-}
-
-impl From<RulesJson> for StatedRules {
-    fn from(RulesJson { draw, passes, worry_back, stock, vegas }: RulesJson) -> Self {
-        let mut rules = Self::default();
-        (rules.draw, rules.passes, rules.worry_back) = (draw, passes, worry_back);
-        (rules.stock, rules.vegas) = (stock, vegas);
-        rules
-    }
+    draw: u8,
+    passes: Option<u32>,
+    worry_back: bool,
+    stock: ByName<StockRule>,
+    vegas: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    spaces: Option<ByName<SpaceRule>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    runs: Option<ByName<RunRule>>,
 }
 
 impl From<Rules> for RulesJson {
     fn from(rules: Rules) -> Self {
-        let RulesView { draw, passes, worry_back, stock, vegas, spaces: _, runs: _ } = rules.view();
-        Self {
-            draw: Some(draw),
-            passes: Some(passes),
-            worry_back: Some(worry_back),
-            stock: Some(stock),
-            vegas: Some(vegas),
-        }
+        let RulesView { draw, passes, worry_back, stock, vegas, spaces, runs } = rules.view();
+        let (spaces, runs) = (unusual(spaces).map(ByName), unusual(runs).map(ByName));
+        Self { draw, passes, worry_back, stock: ByName(stock), vegas, spaces, runs }
     }
+}
+
+/// A rule, unless it is the default.
+pub(crate) fn unusual<T: Default + PartialEq>(rule: T) -> Option<T> {
+    (rule != T::default()).then_some(rule)
 }
 
 /// A record's rules, for `#[serde(serialize_with)]`.
 pub(crate) fn rules<S: Serializer>(rules: &Rules, to: S) -> Result<S::Ok, S::Error> {
     RulesJson::from(*rules).serialize(to)
-}
-
-/// A request's rules, for `#[serde(with)]`.
-pub(crate) mod stated_rules {
-    use super::*;
-
-    pub fn serialize<S: Serializer>(rules: &StatedRules, to: S) -> Result<S::Ok, S::Error> {
-        let mut object = serde_json::json!(RulesJson::from(*rules));
-        if let Value::Object(fields) = &mut object {
-            let is_unlimited = rules.passes == Some(None);
-            fields.retain(|name, value| !value.is_null() || (name == "passes" && is_unlimited));
-        }
-        object.serialize(to)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<StatedRules, D::Error> {
-        let read = Option::<Value>::deserialize(from)?.as_ref().map(read_object::<RulesJson>);
-        Ok(read.transpose().map_err(D::Error::custom)?.unwrap_or_default().into())
-    }
 }
 
 /// A position as the field `cards`, if it is a fresh deal, and else as the field `position`.

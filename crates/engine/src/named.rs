@@ -1,9 +1,9 @@
 //! Choices that go by a name, in flags, in requests and in checkpoints alike.
 
-use winnable_formats::{Format, Notation, Numbering};
+use winnable_formats::{App, Format, Notation, Numbering};
 use winnable_players::{Aim, Grade, Player};
 use winnable_solver::Shortcut;
-use winnable_state::{Scoring, StockRule};
+use winnable_state::{RunRule, Scoring, SpaceRule, StockRule};
 
 use crate::{Error, Result};
 
@@ -62,6 +62,7 @@ macro_rules! self_named {
 
 self_named! {
     Aim: Aim::ALL, Aim::summary;
+    App: App::ALL, App::summary;
     Format: Format::ALL, Format::summary;
     Grade: &Grade::ALL;
     Notation: Notation::ALL;
@@ -105,6 +106,40 @@ impl Named for StockRule {
         Some(match self {
             Self::Ring => "The next draw first puts them under the stock",
             _ => "The waste is turned over once the stock is empty",
+        })
+    }
+}
+
+impl Named for SpaceRule {
+    fn choices() -> &'static [Self] {
+        &[Self::Kings, Self::Any]
+    }
+
+    fn name(self) -> &'static str {
+        if self == Self::Any { "any" } else { "kings" }
+    }
+
+    fn meaning(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Any => "Any card or run",
+            _ => "A king, or a run that one heads",
+        })
+    }
+}
+
+impl Named for RunRule {
+    fn choices() -> &'static [Self] {
+        &[Self::Any, Self::Whole]
+    }
+
+    fn name(self) -> &'static str {
+        if self == Self::Whole { "whole" } else { "any" }
+    }
+
+    fn meaning(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Whole => "Only all together; the last may still go to a foundation",
+            _ => "Any of them, with those that lie on it",
         })
     }
 }

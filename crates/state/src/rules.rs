@@ -238,14 +238,12 @@ impl RulesBuilder {
     }
 
     /// Sets what may fill an empty pile.
-    #[doc(hidden)]
     pub const fn spaces(mut self, spaces: SpaceRule) -> Self {
         self.0.spaces = spaces;
         self
     }
 
     /// Sets which of a pile's face-up cards may move to another pile.
-    #[doc(hidden)]
     pub const fn runs(mut self, runs: RunRule) -> Self {
         self.0.runs = runs;
         self

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use winnable::batch::{RateOptions, Rated, VersusOptions};
+use winnable::batch::{RateOptions, Rated};
 use winnable::players::Player;
 use winnable::{Confidence, SolutionKind};
 
 use crate::destination::Destination;
-use crate::flags::{RunFlags, SearchFlags, values, versus};
+use crate::flags::{RunFlags, SearchFlags, VersusFlags, values};
 use crate::input::DealArgs;
 use crate::status::Status;
 use crate::summary;
@@ -36,8 +36,8 @@ pub struct Args {
     player: Option<Player>,
 
     /// Rate the same deals with these rule flags or this --player too, and give the difference
-    #[arg(long, value_name = "FLAGS", value_parser = versus, allow_hyphen_values = true)]
-    versus: Option<VersusOptions>,
+    #[arg(long, value_name = "FLAGS", value_parser = VersusFlags::read, allow_hyphen_values = true)]
+    versus: Option<VersusFlags>,
 
     /// The level of every interval
     #[arg(long, value_name = "LEVEL", default_value_t)]
@@ -73,7 +73,8 @@ pub fn run(args: &Args) -> Result<Status> {
     );
     let mut options = RateOptions::default();
     (options.precision, options.player) = (args.precision, args.player);
-    (options.versus, options.confidence) = (args.versus, args.confidence);
+    options.versus = args.versus.map(|flags| flags.options(&args.search.rules)).transpose()?;
+    options.confidence = args.confidence;
     options.solve = args.search.options(Some(args.solution));
     let batch = args.run.apply_to(args.search.batch(args.search.open(&args.deals)?));
     args.search.suggest_range(&args.deals);

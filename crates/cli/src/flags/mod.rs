@@ -15,4 +15,4 @@ pub use rules::RuleFlags;
 pub use run::{RunFlags, check_apart};
 pub use scoring::ScoringFlags;
 pub use search::SearchFlags;
-pub use versus::versus;
+pub use versus::VersusFlags;

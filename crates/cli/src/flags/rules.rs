@@ -1,8 +1,8 @@
 //! The flags that choose the rules of play.
 
 use anyhow::{Result, ensure};
-use winnable::formats::StatedRules;
-use winnable::state::{Rules, StockRule};
+use winnable::formats::{App, StatedRules};
+use winnable::state::{Rules, RunRule, SpaceRule, StockRule};
 
 use super::values;
 
@@ -38,6 +38,18 @@ pub struct RuleFlags {
     /// What happens to drawn cards that are not played [default: redeal]
     #[arg(long, value_name = "RULE", value_parser = values::named::<StockRule>())]
     pub stock: Option<StockRule>,
+
+    /// What may fill an empty pile [default: kings]
+    #[arg(long, value_name = "RULE", value_parser = values::named::<SpaceRule>())]
+    spaces: Option<SpaceRule>,
+
+    /// Which of a pile's face-up cards may move to another pile [default: any]
+    #[arg(long, value_name = "RULE", value_parser = values::named::<RunRule>())]
+    runs: Option<RunRule>,
+
+    /// Play by this program's rules, save for those that other flags set
+    #[arg(long, value_name = "APP", value_parser = values::named::<App>())]
+    like: Option<App>,
 }
 
 /// A limit on trips through the stock, or none.
@@ -46,6 +58,21 @@ struct Passes(Option<u32>);
 
 impl RuleFlags {
     pub fn stated(&self) -> Result<StatedRules> {
+        self.stated_in_place_of(&Self::default())
+    }
+
+    /// What these flags state when they replace some of `others`. Some of a program's rules follow
+    /// from its draw, so `--like` on either side is settled after the two are put together.
+    pub fn stated_in_place_of(&self, others: &Self) -> Result<StatedRules> {
+        let chosen = self.chosen()?;
+        Ok(match self.like.or(others.like) {
+            Some(app) => app.rules(chosen.over(others.chosen()?)),
+            None => chosen,
+        })
+    }
+
+    /// The rules that are given one by one.
+    fn chosen(&self) -> Result<StatedRules> {
         let passes = self.passes.or(self.redeals);
         let is_unlimited = passes == Some(Passes(None));
         ensure!(
@@ -57,7 +84,7 @@ impl RuleFlags {
         rules.draw = self.draw;
         rules.passes = passes.map(|Passes(limit)| limit);
         rules.worry_back = either(self.worry_back, self.no_worry_back);
-        rules.stock = self.stock;
+        (rules.stock, rules.spaces, rules.runs) = (self.stock, self.spaces, self.runs);
         rules.vegas = either(self.vegas, is_unlimited);
         Ok(rules)
     }

@@ -1,15 +1,15 @@
 //! The value of `--versus`, which is itself some flags.
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use clap::Parser;
 use winnable::batch::VersusOptions;
 use winnable::players::Player;
 
 use super::{RuleFlags, values};
 
-#[derive(Debug, Parser)]
+#[derive(Clone, Copy, Debug, Parser)]
 #[command(no_binary_name = true, disable_help_flag = true)]
-struct Changes {
+pub struct VersusFlags {
     #[command(flatten)]
     rules: RuleFlags,
 
@@ -17,13 +17,20 @@ struct Changes {
     player: Option<Player>,
 }
 
-pub fn versus(text: &str) -> Result<VersusOptions> {
-    let changes = Changes::try_parse_from(text.split_whitespace()).map_err(|error| {
-        let error = error.to_string();
-        let cause = error.lines().next().unwrap_or_default().trim_start_matches("error: ");
-        anyhow!("{cause}\nGive rule flags or --player within quotes, such as --versus \"--draw 3\"")
-    })?;
-    let mut options = VersusOptions::default();
-    (options.rules, options.player) = (changes.rules.stated()?, changes.player);
-    Ok(options)
+impl VersusFlags {
+    pub fn read(text: &str) -> Result<Self> {
+        Self::try_parse_from(text.split_whitespace()).map_err(|error| {
+            let error = error.to_string();
+            let cause = error.lines().next().unwrap_or_default().trim_start_matches("error: ");
+            let fix = "Give rule flags or --player within quotes, such as --versus \"--draw 3\"";
+            anyhow!("{cause}\n{fix}")
+        })
+    }
+
+    pub fn options(self, ours: &RuleFlags) -> Result<VersusOptions> {
+        let mut options = VersusOptions::default();
+        options.rules = self.rules.stated_in_place_of(ours).context("--versus")?;
+        options.player = self.player;
+        Ok(options)
+    }
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 use super::ledger::Ledger;
 use super::row::csv_header;
 use super::run::Sink;
-use super::{ListFormat, task::Task};
+use super::{ListFormat, plan::Plan};
 use crate::Result;
 
 const BUFFER: usize = 1 << 16;
@@ -24,9 +24,10 @@ pub struct List<'a> {
 }
 
 impl<'a> List<'a> {
-    pub fn new(output: &'a mut dyn Write, task: &Task) -> Self {
+    pub fn new(output: &'a mut dyn Write, plan: &Plan) -> Self {
+        let task = &plan.task;
         let opening = task.selection().map_or(String::new(), |selection| match selection.format {
-            ListFormat::Csv => csv_header(selection, task) + "\n",
+            ListFormat::Csv => csv_header(selection, plan) + "\n",
             ListFormat::Json => "[".to_owned(),
             ListFormat::List | ListFormat::Jsonl => String::new(),
         });

@@ -259,7 +259,7 @@ impl<'a> Batch<'a> {
             let (ledger, ran) = held.run(&mut self.runner, self.deals, output);
             return conclude(&ledger, ran);
         }
-        let (mut ledger, mut list) = (Ledger::default(), List::new(output, &plan.task));
+        let (mut ledger, mut list) = (Ledger::default(), List::new(output, &plan));
         let ran = self.runner.run(&plan, self.deals, &mut ledger, &mut list);
         conclude(&ledger, ran.and(list.close()))
     }

@@ -8,9 +8,10 @@ use winnable_lines::Stop;
 use winnable_players::{Grading, Player};
 use winnable_state::{Move, RulesView};
 
+use super::plan::Plan;
 use super::task::{Purpose, Selection, Task};
 use super::{ListFormat, RowStyle};
-use crate::json::Layout;
+use crate::json::{Layout, unusual};
 use crate::{Certificate, Solved};
 
 /// Appends the row, without a line end. In a sorted list it begins with its [rank](split_rank).
@@ -85,14 +86,22 @@ fn csv(solved: &Solved, selection: &Selection, task: &Task, out: &mut Vec<u8>) -
     if selection.cards {
         layout(solved, ',', out)?;
     }
-    let RulesView { draw, passes, worry_back, stock, vegas, spaces: _, runs: _ } =
+    let RulesView { draw, passes, worry_back, stock, vegas, spaces, runs } =
         solved.game.rules().view();
     write!(out, ",{},{draw},", solved.verdict)?;
     match passes {
         Some(passes) => write!(out, "{passes}")?,
         None => write!(out, "unlimited")?,
     }
-    write!(out, ",{worry_back},{stock},{vegas},{}", solved.nodes)?;
+    write!(out, ",{worry_back},{stock},{vegas}")?;
+    // Every deal of an export has the same rules, so every row has these columns or none does.
+    if let Some(spaces) = unusual(spaces) {
+        write!(out, ",{spaces}")?;
+    }
+    if let Some(runs) = unusual(runs) {
+        write!(out, ",{runs}")?;
+    }
+    write!(out, ",{}", solved.nodes)?;
     if !selection.grades.is_empty() {
         cell(solved.grading.map(|grading| grading.grade()), out)?;
         cell(solved.grading.map(|_| Grading::TRIES), out)?;
@@ -123,13 +132,16 @@ fn csv(solved: &Solved, selection: &Selection, task: &Task, out: &mut Vec<u8>) -
     line.map_or(Ok(()), |line| steps(&line.steps, out))
 }
 
-pub fn csv_header(selection: &Selection, task: &Task) -> String {
+pub fn csv_header(selection: &Selection, Plan { task, rules, .. }: &Plan) -> String {
     let solution = task.solution();
     let wins: String = Player::ALL.iter().map(|player| format!(",{player}_wins")).collect();
     let columns = [
         (true, "id"),
         (selection.cards, "cards"),
-        (true, "verdict,draw,passes,worry_back,stock,vegas,nodes"),
+        (true, "verdict,draw,passes,worry_back,stock,vegas"),
+        (unusual(rules.spaces()).is_some(), "spaces"),
+        (unusual(rules.runs()).is_some(), "runs"),
+        (true, "nodes"),
         (!selection.grades.is_empty(), &format!("grade,grade_tries{wins}")),
         (selection.difficulty, "difficulty"),
         (task.player.is_some(), "player,player_won"),

@@ -18,7 +18,7 @@ use crate::stats::{Confidence, Difference};
 #[non_exhaustive]
 pub struct VersusOptions {
     /// The rules that differ.
-    #[serde(with = "json::stated_rules")]
+    #[serde(with = "crate::request::rules")]
     pub rules: StatedRules,
     /// Another player.
     #[serde(with = "name")]

@@ -134,7 +134,7 @@ impl InOrder {
         cancel: &CancelToken,
         output: &mut dyn Write,
     ) -> Result<()> {
-        let mut list = List::new(output, &plan.task);
+        let mut list = List::new(output, plan);
         // Retried deals, or a smaller count than before, can leave more rows than are wanted.
         for _ in 0..plan.count.unwrap_or(u64::MAX) {
             let Some(row) = self.next_row()? else { break };

@@ -2,6 +2,7 @@
 
 pub(crate) mod limits;
 mod options;
+pub(crate) mod rules;
 
 use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -97,7 +98,7 @@ pub struct Params<O: Default> {
     #[serde(deserialize_with = "deal")]
     pub deal: String,
     /// These win over any that the deal states.
-    #[serde(with = "json::stated_rules")]
+    #[serde(with = "rules")]
     pub rules: StatedRules,
     /// The moves made so far, one by one or as one text.
     #[serde(deserialize_with = "words")]
