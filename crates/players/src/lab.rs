@@ -1,11 +1,14 @@
-//! What the `tune` and `figures` examples need of the players' insides. None of it is stable.
+//! What the `tune`, `train` and `figures` examples need of the players' insides. None of it is stable.
 
+use winnable_solver::{Budget, Solver};
 use winnable_state::Game;
 
+use crate::Advisor;
 use crate::careful::features::Prospect;
 pub use crate::careful::features::{Feature, Regime, Weights};
 use crate::careful::{Careful, Judge, index_of_best};
 use crate::dice::Dice;
+pub use crate::master::lab::*;
 use crate::referee::play_out;
 pub use crate::simple::Tip;
 use crate::simple::{Simple, Taste};
@@ -13,6 +16,14 @@ use crate::simple::{Simple, Taste};
 /// Whether a player wins that follows these tips, and otherwise plays as `random` does.
 pub fn wins_with_tips(tips: &[Tip], game: &Game, seed: u64) -> bool {
     play_out(game, &mut Simple::new(Taste::Tips(tips)), seed, |_| {}).is_won()
+}
+
+/// Whether the master wins, found sooner than by playing to the end: a referee who sees every card
+/// stops the game once it is proved lost.
+pub fn master_wins(game: &Game, seed: u64) -> bool {
+    let mut referee = Solver::new(Budget::default().with_max_nodes(Some(3000)));
+    let may_be_won = |game: &Game| referee.decide_related(game).winnable != Some(false);
+    Advisor::default().play_out(game, seed, may_be_won).1.is_won()
 }
 
 /// A game played by a `careful` that explores: it takes each prospect with a chance in proportion
@@ -56,5 +67,3 @@ impl Judge for Explorer<'_> {
         choice
     }
 }
-
-pub use crate::master::lab::*;

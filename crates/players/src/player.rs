@@ -6,7 +6,7 @@ use std::str::FromStr;
 use winnable_solver::{Budget, CancelToken};
 use winnable_state::{Game, Move};
 
-use crate::advice::{AdviceOptions, Advisor, Aim};
+use crate::advice::Advisor;
 use crate::careful::{Careful, Fitted};
 use crate::names::{self, ParseNameError};
 use crate::referee::play_out;
@@ -113,8 +113,9 @@ impl Player {
             // The others' games take microseconds, so only this one needs the token.
             Self::Master => {
                 let budget = Budget::default().with_cancel(cancel.cloned().unwrap_or_default());
-                let options = AdviceOptions::default().with_aim(Aim::Win);
-                return Advisor::new(budget).play_out(game, seed, options, record);
+                let (line, end) = Advisor::new(budget).play_out(game, seed, |_| true);
+                line.into_iter().for_each(record);
+                return end;
             }
         };
         play_out(game, &mut Simple::new(taste), seed, record)

@@ -1,5 +1,6 @@
 //! The grades' shares, and what the difficulty foretells.
 
+use winnable_players::lab::master_wins;
 use winnable_players::{Grade, Grading, Player, grade};
 use winnable_solver::Solver;
 use winnable_state::{Game, Rules};
@@ -39,8 +40,10 @@ fn check((index, game): (usize, Game)) -> Checked {
     let share = |&player: &Player| {
         let is_master = player == Player::Master;
         let tries = if is_master { (index % MASTER_EVERY == 0).into() } else { FRESH_TRIES };
+        let wins =
+            |seed| if is_master { master_wins(&game, seed) } else { player.wins(&game, seed) };
         let seeds = (0..tries).map(|seed| seed + u64::from(Grading::TRIES));
-        (tries > 0).then(|| mean(seeds.map(|seed| player.wins(&game, seed))).0 / 100.0)
+        (tries > 0).then(|| mean(seeds.map(wins)).0 / 100.0)
     };
     Checked { grading: grade(&game), fresh: Player::all().iter().map(share).collect() }
 }

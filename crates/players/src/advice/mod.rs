@@ -179,35 +179,33 @@ impl Advisor {
         true
     }
 
-    /// Plays a game from the boards that a player is shown, and returns the last position. It
-    /// remembers each plan to its end, and so needs no guard against circles.
+    /// Plays a game from the boards that a player is shown, for as long as `goes_on` says of the
+    /// game between plans, and returns its moves and its last position. It remembers each plan to
+    /// its end, and so needs no guard against circles.
     pub(crate) fn play_out(
         &mut self,
         start: &Game,
         seed: u64,
-        options: AdviceOptions,
-        record: impl FnMut(Move),
-    ) -> Game {
-        let aim = options.aim.unwrap_or(Aim::for_rules(start.rules()));
+        mut goes_on: impl FnMut(&Game) -> bool,
+    ) -> (Vec<Move>, Game) {
         let (work, mut line) = (&mut Work::start(&self.budget), Vec::new());
-        while work.limit().is_none() {
-            let board = PartialGame::seen(start, &line).expect("a plan's moves are legal");
-            if let Some(game) = board.to_game()
-                && let Verdict::Winnable(win) = work.solve(&mut self.solver, &game, None)
-            {
-                line.extend(win.into_moves());
-                break;
-            }
-            let (view, question) =
-                (View::of(&board), Question::new(&board, aim, options.effort, seed));
-            let best = self.master.choice(&view, &question, work);
-            let Some(plan) = best.and_then(|idea| spell_out(&view, &idea)) else { break };
-            line.extend(plan.moves);
-        }
         let mut game = start.clone();
-        game.replay(&line).expect("a plan's moves are legal");
-        line.into_iter().for_each(record);
-        game
+        while !game.is_won() && work.limit().is_none() && goes_on(&game) {
+            let board = PartialGame::seen(start, &line).expect("a plan's moves are legal");
+            let solved = board.to_game().map(|known| work.solve(&mut self.solver, &known, None));
+            let moves = if let Some(Verdict::Winnable(win)) = solved {
+                win.into_moves()
+            } else {
+                let question = Question::new(&board, Aim::Win, Effort::default(), seed);
+                let view = View::of(&board);
+                let best = self.master.choice(&view, &question, work);
+                let Some(plan) = best.and_then(|idea| spell_out(&view, &idea)) else { break };
+                plan.moves
+            };
+            game.replay(&moves).expect("a plan's moves are legal");
+            line.extend(moves);
+        }
+        (line, game)
     }
 }
 

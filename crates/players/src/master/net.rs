@@ -121,7 +121,7 @@ impl Net {
         Self { rows: rows.collect(), heads }
     }
 
-    /// The trained network for a limit on passes. `scripts/train-master.sh` writes the files.
+    /// The trained network for a limit on passes. The `train` example writes such files.
     pub(crate) fn trained(passes: Option<u32>) -> &'static Self {
         static MANY: LazyLock<Net> =
             LazyLock::new(|| Net::from_bytes(include_bytes!("../../weights/many-passes.bin")));

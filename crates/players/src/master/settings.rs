@@ -1,6 +1,7 @@
-//! How the master spreads its work. `docs/players.md` has the measurements behind the numbers.
+//! How the master spreads its work. `docs/players.md` says what is known of these numbers.
 
 use super::Question;
+use super::net::Net;
 use super::planner::Width;
 use crate::Aim;
 
@@ -14,9 +15,10 @@ pub(super) struct Settings {
     pub(super) last_resort: usize,
     /// The most prospects that go on trial.
     pub(super) entrants: usize,
-    /// How far a prospect's score may be below the best, for it to stay on trial.
+    /// How far a prospect's score may be below the best, for it to enter the trial. The margin
+    /// for staying narrows as the worlds add up.
     pub(super) margin: f32,
-    /// The worlds of the first round.
+    /// The worlds of the first round, when a game is as likely won as lost.
     pub(super) worlds: usize,
     /// The new cards seen in a world before the network's value stands for the rest of the game.
     pub(super) depth: usize,
@@ -30,19 +32,32 @@ pub(super) struct Settings {
 
 impl Settings {
     pub(super) fn new(Question { rules, aim, effort, .. }: &Question) -> Self {
-        let single = rules.draw() == 1;
-        Self {
-            real: Width { enough: if single { 200 } else { 1000 }, limit: 4000 },
-            imagined: Width { enough: 40, limit: 300 },
+        let common = Self {
+            real: Width { enough: 300, limit: 4000 },
+            imagined: Width { enough: 15, limit: 300 },
             last_resort: effort.scale(10_000),
-            entrants: if single { 6 } else { 16 },
-            margin: 0.15,
-            worlds: effort.scale(8),
+            entrants: 12,
+            margin: 0.2,
+            worlds: effort.scale(12),
             depth: 1,
-            prior: 2.0,
+            prior: 4.0,
             // The solver knows only whether a game can be won.
             verdicts: if *aim == Aim::Win { 1.0 } else { 0.0 },
-            nodes: 1000,
+            nodes: 600,
+        };
+        let narrow = Width { enough: 100, ..common.real };
+        match (rules.draw(), rules.passes()) {
+            // Nearly every choice is a guess, which the solver always gets right. So the network
+            // is the only judge, and looks further.
+            (1, Some(1)) => {
+                let worlds = effort.scale(48);
+                Self { real: narrow, entrants: 4, worlds, depth: 3, verdicts: 0.0, ..common }
+            }
+            // No card need be taken just to bring another up, so plans are few and short.
+            (1, _) => Self { real: narrow, entrants: 5, worlds: effort.scale(20), ..common },
+            // Wins are rarer, so it takes more worlds to see one.
+            (_, Some(..=Net::FEW_PASSES)) => Self { worlds: effort.scale(16), ..common },
+            _ => common,
         }
     }
 }

@@ -12,6 +12,8 @@ use crate::work::Work;
 
 /// The share of a win that a search counts for if it runs out of nodes.
 const UNDECIDED: f32 = 0.3;
+/// The least share of its worlds and its margin that a trial gets.
+const LEAST_STAKE: f32 = 0.1;
 
 /// How a prospect stands, over the worlds so far.
 #[derive(Clone, Copy)]
@@ -66,9 +68,14 @@ impl Master {
         // the same, and the choice seldom changes.
         let dice = Dice::for_cards(question.seed, view.unseen());
         let mut series = World::series(view, &question.glimpses, dice);
-        let (mut running, mut worlds, mut tried) = (field.len(), settings.worlds, 0);
+        // Where the game is all but won or lost, plans differ little, and little rides on the choice.
+        let best = field.first().map_or(0.0, |entrant| entrant.standing().score);
+        let stake = (4.0 * best * (1.0 - best)).sqrt().max(LEAST_STAKE);
+        let mut worlds = (stake * settings.worlds as f32).ceil() as usize;
+        let (mut running, mut tried) = (field.len(), 0);
         while running > 0 {
-            let bar = field[0].standing().score - settings.margin;
+            let doubt = (settings.prior / (settings.prior + tried as f32)).sqrt();
+            let bar = field[0].standing().score - settings.margin * stake * doubt;
             running = field[..running].partition_point(|entrant| entrant.standing().score >= bar);
             if running == 1 && !(wants_values && tried == 0) {
                 break;
@@ -79,8 +86,7 @@ impl Master {
                     self.add_verdicts(round, view, &world, question, settings, tried == 0, work);
                 }
                 for Entrant { index, values, .. } in round.iter_mut() {
-                    let prospect = self.real.planner.prospects[*index];
-                    let Value(value) = self.play_on(prospect, &world, question, settings, work);
+                    let Value(value) = self.play_on(*index, &world, question, settings, work);
                     *values = [0, 1].map(|aim| values[aim] + value[aim]);
                 }
                 tried += 1;
@@ -104,13 +110,14 @@ impl Master {
     /// The network's value of a prospect in one world.
     fn play_on(
         &mut self,
-        mut prospect: Prospect,
+        index: usize,
         world: &World,
         question: &Question,
         settings: &Settings,
         work: &mut Work,
     ) -> Value {
-        let (mut world, mut value) = (world.clone(), Value::default());
+        let (mut world, mut value) = (world.clone(), self.real.values[index]);
+        let mut prospect = self.real.planner.prospects[index];
         for _ in 0..settings.depth {
             let view = world.reveal(&prospect, true);
             let spent = work.spend(self.imagined.survey(question.net(), &view, settings.imagined));
