@@ -75,12 +75,14 @@ def add_winnable_argument(parser: argparse.ArgumentParser) -> None:
 
 
 def rule_flags(name: str) -> list[str]:
-    """The flags for a set of rules named like d3, d3p3 (three passes), d1nw or d3ring."""
-    parts = re.fullmatch(r"d(\d+)(?:p(\d+))?(nw)?(ring)?", name)
+    """The flags for a set of rules named like d3, d3p3 (three passes), d1nw, d3ring or d3any."""
+    parts = re.fullmatch(r"d(\d+)(?:p(\d+))?(nw)?(ring)?(any)?(whole)?", name)
     if parts is None:
-        sys.exit(f"{name!r} names no rules: write, say, d3, d3p3, d1nw or d3ring")
-    draw, passes, no_worry_back, ring = parts.groups()
+        sys.exit(f"{name!r} names no rules: write, say, d3, d3p3, d1nw, d3ring, d3any or d3whole")
+    draw, passes, no_worry_back, ring, any_spaces, whole_runs = parts.groups()
     flags = ["--draw", draw]
     flags += ["--passes", passes] if passes else []
     flags += ["--no-worry-back"] if no_worry_back else []
+    flags += ["--spaces", "any"] if any_spaces else []
+    flags += ["--runs", "whole"] if whole_runs else []
     return flags + (["--stock", "ring"] if ring else [])

@@ -48,6 +48,14 @@ GROUPS = {
         Row("d3nw", "draw 3, no worry-back"),
         Row("d3ring", "draw 3, ring stock"),
     ],
+    "Spaces and runs": [
+        Row("d1any", "draw 1, any spaces"),
+        Row("d3any", "draw 3, any spaces"),
+        Row("d1whole", "draw 1, whole runs"),
+        Row("d3whole", "draw 3, whole runs"),
+        Row("d1anywhole", "draw 1, any spaces, whole runs"),
+        Row("d3anywhole", "draw 3, any spaces, whole runs"),
+    ],
 }
 ROWS = [row for rows in GROUPS.values() for row in rows]
 
@@ -73,7 +81,7 @@ def stored_rows() -> dict[str, dict[str, str]]:
 
 def chart(table: dict[str, dict[str, str]]) -> str:
     """A bar for each row, with its rate and the larger side of its interval."""
-    left, width, y = 190, 440, 26
+    left, width, y = 230, 440, 26
     title = "Share of deals that can be won, all cards known (95% intervals)"
     shapes = [f'<text x="12" y="{y}" font-size="15" font-weight="bold">{title}</text>']
     for heading, rows in GROUPS.items():
@@ -88,7 +96,7 @@ def chart(table: dict[str, dict[str, str]]) -> str:
                 f'<path d="M{left} {y - 13}h{rate * width:.1f}v17H{left}z" fill="#2d7d55"/>',
                 f'<text x="{left + rate * width + 6:.1f}" y="{y}">{figure}</text>',
             ]
-    size = f'width="710" height="{y + 18}"'
+    size = f'width="790" height="{y + 18}"'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="13">\n'
         f'<title>{title}</title>\n<rect {size} fill="white"/>\n' + "\n".join(shapes) + "\n</svg>\n"

@@ -54,7 +54,7 @@ impl Key {
         let mut position = Position {
             dealt: stem.dealt(),
             bases,
-            ties: Ties::unpack(stem.table),
+            ties: stem.ties(),
             heights: (stem.table >> HEIGHTS) as u16,
             cursor: stem.cursor(),
             hand,
@@ -93,10 +93,15 @@ impl Stem {
         (self.cards >> ROUND & COUNT) as u8
     }
 
-    /// The same stem, with no record of which twin a card lies on if a crossing can change that.
     #[inline]
-    pub const fn untied(self, layout: &Layout) -> Self {
-        if layout.whole_runs { self } else { Self { table: self.table & !Ties::MASK, ..self } }
+    pub const fn ties(self) -> Ties {
+        Ties::unpack(self.table)
+    }
+
+    /// The same stem, with no record of which twin a card lies on.
+    #[inline]
+    pub const fn untied(self) -> Self {
+        Self { table: self.table & !Ties::MASK, ..self }
     }
 
     /// The same stem, at another place in the talon.

@@ -10,6 +10,19 @@ use winnable_state::{
 /// The cards of one pile that have yet to move, from the bottom up.
 pub type Stack = ArrayVec<Card, { FACE_DOWN_CARDS + 1 }>;
 
+/// A switch for each shortcut that only larger searches feel, so that the tests can do without it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shortcuts {
+    /// Without it, a position dominates another only if it is the same in all that counts.
+    pub catching_up: bool,
+    /// Without it, the stack game's bound serves to the end.
+    pub parents_bill: bool,
+}
+
+impl Shortcuts {
+    pub const ALL: Self = Self { catching_up: true, parents_bill: true };
+}
+
 /// The starting position, arranged for look-up by card.
 #[derive(Debug)]
 pub struct Layout {
@@ -49,6 +62,8 @@ pub struct Layout {
     pub counted_laps: u8,
     /// The points that a redeal costs after each count of laps.
     pub lap_costs: [u8; STOCK_CARDS + 1],
+
+    pub shortcuts: Shortcuts,
 }
 
 impl Layout {
@@ -78,6 +93,7 @@ impl Layout {
             max_laps: limit.unwrap_or(u8::MAX),
             counted_laps: limit.unwrap_or(0),
             lap_costs: [0; STOCK_CARDS + 1],
+            shortcuts: Shortcuts::ALL,
         };
         for &card in &layout.talon {
             layout.before[card.index()] = layout.talon_cards;

@@ -48,6 +48,9 @@
 // | floor | the score of 0, below which no loss takes a game |
 // | cost, spent | what a whole line is judged by, the lower the better; what part of one has used |
 // | bound, guess | a proved least cost of the lines through a node; an unproved one, for ordering |
+// | load, bill | the cards that must be placed at one move of the stack game; in a whole win of it |
+// | family | positions that differ at most in their ties and their place in the talon |
+// | anchor | a position of the known line, or one that dominates such a position |
 // | expand | to add a node's children to the tree |
 // | pending, closed | a node that has yet to be expanded; one that has been, or was superseded |
 // | sweep, proof | expanding the best guesses of each column; expanding the lowest bounds |

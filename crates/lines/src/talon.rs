@@ -12,6 +12,7 @@ use std::ops::ControlFlow;
 use winnable_state::packed::Turning;
 use winnable_state::{Card, STOCK_CARDS};
 
+use crate::key::Stem;
 use crate::layout::Layout;
 use crate::position::{Action, Position, Step};
 
@@ -115,12 +116,66 @@ impl Talon {
     }
 }
 
+/// The draws that take one position's talon to where another has the same cards, if any do so with
+/// no fewer passes left. In a ring, that is only asked of talons that are alike.
+#[inline]
+pub fn draws_between(layout: &Layout, from: Stem, to: Stem) -> Option<u8> {
+    let len = (from.dealt() & layout.talon_cards).len() as u8;
+    let draws = |cards: u8| layout.draws_for[usize::from(cards) % 32];
+    let within_pass = |start: u8| {
+        let cards = to.cursor().checked_sub(start)?;
+        let is_stop = draws(cards) * layout.turning.draw() == cards || to.cursor() == len;
+        is_stop.then_some(draws(cards))
+    };
+    let may_redeal = layout.max_laps == u8::MAX || from.round() < to.round();
+    let by_redeal = || Some(draws(len - from.cursor()) + within_pass(0).filter(|_| may_redeal)?);
+    within_pass(from.cursor()).filter(|_| from.round() <= to.round()).or_else(by_redeal)
+}
+
 #[cfg(test)]
 mod tests {
-    use winnable_state::Move;
+    use winnable_state::{Game, Move, Rules, Setup};
     use winnable_testkit::{Random, scaled};
 
     use super::*;
+    use crate::key::Key;
+
+    #[test]
+    fn the_draws_between_two_talons_are_those_of_the_plain_model() {
+        let (mut random, mut reached) = (Random::new(2), 0);
+        for _ in 0..scaled(4000) {
+            let (draw, passes) =
+                (random.range(1..=5) as u8, random.pick(&[None, Some(3)]).unwrap());
+            let rules = Rules::builder().draw(draw).passes(passes).build().unwrap();
+            let game = Game::new(&random.deal(), rules);
+            let layout = Layout::new(&game);
+            let [(mut from, ours), (to, theirs)] = [(); 2].map(|()| {
+                let laps = passes.map_or(0, |_| random.range(0..=2) as u8);
+                let (cursor, mut setup) = (random.range(0..=24), Setup::from(&game));
+                setup.waste = setup.stock.drain(24 - cursor..).rev().collect();
+                setup.redeals = laps.into();
+                let position =
+                    Position { laps, cursor: cursor as u8, ..Position::start(&layout, &game) };
+                (setup.to_game(rules).unwrap(), Key::pack(&position).stem)
+            });
+
+            let (mut draws, mut expected) = (0, None);
+            while draws < 50 && (passes.is_none() || from.redeals() <= to.redeals()) {
+                if from.waste() == to.waste() {
+                    expected = Some(draws);
+                    break;
+                }
+                match from.play(Move::Draw) {
+                    Ok(()) => draws += 1,
+                    Err(_) if from.play(Move::Redeal).is_ok() => {}
+                    Err(_) => break,
+                }
+            }
+            assert_eq!(draws_between(&layout, ours, theirs), expected, "{ours:?} {theirs:?}");
+            reached += usize::from(expected.is_some());
+        }
+        assert!(reached > 1000, "{reached}");
+    }
 
     #[test]
     fn the_offers_are_the_quickest_ways_to_each_waste_that_drawing_makes() {

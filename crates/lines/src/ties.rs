@@ -62,6 +62,13 @@ impl Ties {
         self.0 |= later.0 - self.0.either_twin();
     }
 
+    /// The most crossings that it takes to do all that `other` can: one for each class that is
+    /// tied here, and not tied the same way there.
+    #[inline]
+    pub fn crossings_to(self, other: Self) -> usize {
+        (self.0 - other.0).len()
+    }
+
     /// Whether each class is tied one way at most, and only if it has a card among `riders`.
     pub fn are_possible(self, riders: CardSet) -> bool {
         self.0.both_twins().is_empty() && self.0.is_subset(riders.either_twin())

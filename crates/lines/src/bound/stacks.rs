@@ -10,7 +10,7 @@
 //! A real win, reduced to the moves that take cards off the stacks, is a win here with no more
 //! placements. That holds under all rules. There are at most 5⁷ positions, solved on demand.
 
-use winnable_state::{CardSet, PILES};
+use winnable_state::{Card, CardSet, PILES};
 
 use crate::layout::Layout;
 use crate::position::Position;
@@ -18,10 +18,39 @@ use crate::position::Position;
 const UNSOLVED: u8 = 0;
 const LOST: u8 = u8::MAX;
 
+/// A position of the stack game.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Depths {
+    /// As [`Position::depths`].
+    pub index: usize,
+    pub stacked: CardSet,
+    pub exposed: CardSet,
+}
+
+/// The two ways to leave a stack, each as the placements that it counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Exit {
+    Home = 0,
+    Placed = 1,
+}
+
+impl Exit {
+    pub const BOTH: [Self; 2] = [Self::Home, Self::Placed];
+}
+
+/// Cards that must be placed.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Load {
+    /// These very cards.
+    pub cards: CardSet,
+    /// At least one of each of these classes, which include those of `cards`.
+    pub classes: CardSet,
+}
+
 #[derive(Debug)]
 pub struct Stacks<'a> {
     layout: &'a Layout,
-    /// By [`Position::depths`]: `UNSOLVED`, `LOST`, or one more than the placements.
+    /// By [`Depths::index`]: `UNSOLVED`, `LOST`, or one more than the placements.
     table: Vec<u8>,
 }
 
@@ -33,67 +62,95 @@ impl<'a> Stacks<'a> {
     /// The fewest stack cards that a win places, or `None` if there is no win.
     #[inline]
     pub fn placements(&mut self, position: &Position) -> Option<u8> {
-        let stacked = position.dealt - self.layout.talon_cards;
-        let entry = self.entry(position.depths, stacked, position.exposed);
+        let entry = self.entry(Depths::of(self.layout, position));
         (entry != LOST).then(|| entry - 1)
     }
 
     #[inline]
-    fn entry(&mut self, depths: u32, stacked: CardSet, exposed: CardSet) -> u8 {
-        if self.table[depths as usize] == UNSOLVED {
-            self.table[depths as usize] = self.solve(depths, stacked, exposed);
+    fn entry(&mut self, depths: Depths) -> u8 {
+        if self.table[depths.index] == UNSOLVED {
+            self.table[depths.index] = self.solve(depths);
         }
-        self.table[depths as usize]
+        self.table[depths.index]
     }
 
-    fn solve(&mut self, depths: u32, stacked: CardSet, exposed: CardSet) -> u8 {
+    fn solve(&mut self, depths: Depths) -> u8 {
         let layout = self.layout;
-        let blocked = stacked.higher_in_suit();
-        let stuck = blocked - stacked - layout.talon_cards;
-        let mut best = if stacked.is_empty() { 1 } else { LOST };
-        for card in exposed.iter() {
-            let (left, hosts) = (stacked ^ CardSet::of(card), exposed ^ CardSet::of(card));
-            // The move is checked before it frees anything: a card on its way home is no parent.
-            let stands = |placed, stacked| {
-                let (kings, orphans) = piles_needed(placed, stacked, hosts);
-                (orphans == 0 || layout.any_spaces) && kings + orphans + exposed.len() <= PILES
-            };
-            let placements = if !blocked.contains(card) && stands(stuck, stacked) {
-                0
-            } else if stands(stuck | CardSet::of(card), left) {
-                1
-            } else {
-                continue;
-            };
-            let depths = depths - layout.stride[card.index()];
-            let rest = self.entry(depths, left, hosts | layout.beneath[card.index()]);
-            best = best.min(rest.saturating_add(placements));
+        let mut best = if depths.stacked.is_empty() { 1 } else { LOST };
+        for card in depths.exposed.iter() {
+            let is_open = |&exit: &Exit| depths.load(layout, card, exit).is_some();
+            if let Some(exit) = Exit::BOTH.into_iter().find(is_open) {
+                best =
+                    best.min(self.entry(depths.without(layout, card)).saturating_add(exit as u8));
+            }
         }
         best
     }
 }
 
-/// The kings, and the other cards with no parent, that the `placed` cards come to rest on.
-///
-/// `hosts` are parents that need no place, and any card that is not `stacked` is a parent that
-/// needs one. Taking such a parent never costs a pile: at worst it takes its child's.
-fn piles_needed(placed: CardSet, stacked: CardSet, hosts: CardSet) -> (usize, usize) {
-    // The classes with at least one card placed, and with two.
-    let (mut one, mut two) = (placed.either_twin(), placed.both_twins());
-    let (one_host, two_hosts) = (hosts.either_twin(), hosts.both_twins());
-    loop {
-        let (over_one, over_two) = (one.parent_classes(), two.parent_classes());
-        let wants_one = ((over_one - one_host) | (over_two - two_hosts)) - stacked.both_twins();
-        let wants_two = over_two - one_host - stacked.either_twin();
-        if ((wants_one - one) | (wants_two - two)).is_empty() {
-            let lacks_one = over_one - one_host - one;
-            let lacks_two = over_two - two_hosts - two - (one_host & one);
-            let cards = |one: CardSet, two: CardSet| (one.len() + two.len()) / 2;
-            return (
-                cards(one & CardSet::KINGS, two & CardSet::KINGS),
-                cards(lacks_one, lacks_two),
-            );
-        }
-        (one, two) = (one | wants_one, two | wants_two);
+impl Depths {
+    #[inline]
+    pub fn of(layout: &Layout, position: &Position) -> Self {
+        let stacked = position.dealt - layout.talon_cards;
+        Self { index: position.depths as usize, stacked, exposed: position.exposed }
     }
+
+    /// The position once an exposed card has left.
+    pub fn without(self, layout: &Layout, card: Card) -> Self {
+        Self {
+            index: self.index - layout.stride[card.index()] as usize,
+            stacked: self.stacked ^ CardSet::of(card),
+            exposed: self.exposed ^ CardSet::of(card) | layout.beneath[card.index()],
+        }
+    }
+
+    /// The cards that have left their stacks, and cannot be home.
+    pub fn stuck(self, layout: &Layout) -> CardSet {
+        self.stacked.higher_in_suit() - self.stacked - layout.talon_cards
+    }
+
+    /// What must be placed for an exposed card to leave in this way, if there is room for it all.
+    ///
+    /// The move is checked before it frees anything, and a card on its way home is no parent.
+    pub fn load(self, layout: &Layout, card: Card, exit: Exit) -> Option<Load> {
+        let mover = CardSet::of(card).only_if(exit == Exit::Placed);
+        if exit == Exit::Home && self.stacked.meets(CardSet::lower_in_suit(card)) {
+            return None;
+        }
+        let (placed, hosts) = (self.stuck(layout) | mover, self.exposed ^ CardSet::of(card));
+        let (load, orphans) = Load::with_parents(placed, self.stacked - mover, hosts);
+        let kings =
+            cards_in(load.classes & CardSet::KINGS, load.cards.both_twins() & CardSet::KINGS);
+        let has_room = kings + orphans + self.exposed.len() <= PILES;
+        (has_room && (orphans == 0 || layout.any_spaces)).then_some(load)
+    }
+}
+
+impl Load {
+    /// The `placed` cards with all the parents that they need, and how many still have none.
+    ///
+    /// `hosts` are parents that need no place, and any card that is not `stacked` is a parent that
+    /// needs one. Taking such a parent never costs a pile: at worst it takes its child's.
+    fn with_parents(placed: CardSet, stacked: CardSet, hosts: CardSet) -> (Self, usize) {
+        // The classes with at least one card placed, and with two.
+        let (mut one, mut two) = (placed.either_twin(), placed.both_twins());
+        let (one_host, two_hosts) = (hosts.either_twin(), hosts.both_twins());
+        loop {
+            let (over_one, over_two) = (one.parent_classes(), two.parent_classes());
+            let wants_one = ((over_one - one_host) | (over_two - two_hosts)) - stacked.both_twins();
+            let wants_two = over_two - one_host - stacked.either_twin();
+            if ((wants_one - one) | (wants_two - two)).is_empty() {
+                let lacks_one = over_one - one_host - one;
+                let lacks_two = over_two - two_hosts - two - (one_host & one);
+                let cards = placed | two | one & stacked.twins();
+                return (Self { cards, classes: one }, cards_in(lacks_one, lacks_two));
+            }
+            (one, two) = (one | wants_one, two | wants_two);
+        }
+    }
+}
+
+/// The cards in the classes that have at least one, given those that have two.
+const fn cards_in(one: CardSet, two: CardSet) -> usize {
+    usize::midpoint(one.len(), two.len())
 }

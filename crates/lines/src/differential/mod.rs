@@ -2,7 +2,8 @@
 //!
 //! Small positions are compared with an exhaustive search. Larger ones, where more of the rules
 //! bite, get a local test: no legal move may lead to a position with a better optimum. A rule that
-//! loses the best line fails it at the position where it cuts that line.
+//! loses the best line fails it at the position where it cuts that line. The [`Shortcuts`] are also
+//! switched off in turn.
 //!
 //! A failure prints its case as a line for `tricky.txt`.
 //! `WINNABLE_TEST_SCALE=100` runs a hundred times as many cases.
@@ -13,12 +14,13 @@ mod text;
 mod trial;
 
 use winnable_solver::{Budget, Solver};
-use winnable_state::{Game, Rules, STOCK_CARDS, Scorecard, Scoring, Setup, StockRule};
+use winnable_state::{Game, Rules, RunRule, STOCK_CARDS, Scorecard, Scoring, Setup, StockRule};
 use winnable_testkit::{Random, scaled};
 
 use self::aim::Aim;
 use self::oracle::after;
 use self::trial::MAX_NODES;
+use crate::layout::Shortcuts;
 
 type Case = fn(&mut Random, Game) -> (Aim, Game);
 
@@ -117,6 +119,48 @@ fn compare_with_each_move(seed: u64, count: usize, case: Case) {
         compared += usize::from(check_each_move(aim, &game));
     }
     assert!(compared > count / 2, "only {compared} of {count} cases were compared");
+}
+
+/// Neither search may find a line that the other's bound rules out.
+fn compare_with_fewer_shortcuts(seed: u64, count: usize, fewer: Shortcuts, case: Case) {
+    let (mut random, mut helped) = (Random::new(seed), 0);
+    for _ in 0..count {
+        let rules = random.any_rules();
+        let game = from_play(&mut random, rules);
+        let (aim, game) = case(&mut random, game);
+        let [with, without] =
+            [Shortcuts::ALL, fewer].map(|shortcuts| aim.search_with(&game, MAX_NODES, shortcuts));
+        assert!(
+            with.value.max(without.value) <= with.bound.min(without.bound),
+            "{with:?} contradicts {without:?} in\n{}",
+            text::write(aim, &game)
+        );
+        helped += usize::from(with.value == with.bound && with.nodes < without.nodes);
+    }
+    assert!(helped > count / 50, "it saved nodes in only {helped} of {count} cases");
+}
+
+#[test]
+fn the_parents_bill_loses_no_shorter_win() {
+    let fewer = Shortcuts { parents_bill: false, ..Shortcuts::ALL };
+    compare_with_fewer_shortcuts(8, scaled(400), fewer, moves);
+}
+
+#[test]
+fn catching_up_loses_no_shorter_win() {
+    let fewer = Shortcuts { catching_up: false, ..Shortcuts::ALL };
+    compare_with_fewer_shortcuts(9, scaled(400), fewer, moves);
+}
+
+#[test]
+fn catching_up_loses_no_score_and_no_card_under_whole_runs() {
+    let whole: Case = |random, game| {
+        let rules = game.rules().to_builder().runs(RunRule::Whole).build().unwrap();
+        let game = Setup::from(&game).to_game(rules).unwrap();
+        if random.one_in(2) { score(random, game) } else { cards_home(random, game) }
+    };
+    let fewer = Shortcuts { catching_up: false, ..Shortcuts::ALL };
+    compare_with_fewer_shortcuts(10, scaled(400), fewer, whole);
 }
 
 #[test]

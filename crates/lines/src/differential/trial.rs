@@ -6,7 +6,7 @@ use winnable_state::{Game, Move};
 use super::aim::Aim;
 use super::oracle::{self, after};
 use super::text::write;
-use crate::layout::Layout;
+use crate::layout::{Layout, Shortcuts};
 use crate::objective::{Length, NEVER, Objective, Payout, Points};
 use crate::position::Position;
 use crate::search::{Effort, Search};
@@ -14,15 +14,37 @@ use crate::spell::spell;
 
 pub const MAX_NODES: u64 = 3_000;
 
+/// What a search claims. `None` is no win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub value: Option<i32>,
+    pub bound: Option<i32>,
+    pub nodes: u64,
+}
+
 impl Aim {
     /// The best value found with no line to start from, and the bound. `None` is no win.
     pub fn search(self, game: &Game, max_nodes: u64) -> (Option<i32>, Option<i32>) {
+        let Outcome { value, bound, .. } = self.search_with(game, max_nodes, Shortcuts::ALL);
+        (value, bound)
+    }
+
+    pub fn search_with(self, game: &Game, max_nodes: u64, shortcuts: Shortcuts) -> Outcome {
         let layout = match self {
             Self::Score(scoring, _) => Layout::scored(game, scoring),
             _ => Layout::new(game),
         };
-        let (line, [claim, bound]) = match self {
-            Self::Moves(left) => run(game, &layout, Length::new(&layout), max_nodes, |n| left - n),
+        let layout = Layout { shortcuts, ..layout };
+        let (line, outcome) = match self {
+            Self::Moves(left) => {
+                // Most of these searches end in their first sweeps, so half of them are given the
+                // higher bound from the start.
+                let mut objective = Length::new(&layout);
+                if game.stock().len().is_multiple_of(2) {
+                    objective.sharpen(usize::MAX).unwrap();
+                }
+                run(game, &layout, objective, max_nodes, |moves| left - moves)
+            }
             Self::Score(_, points) => {
                 let objective = Points::new(&layout).starting_with(points as u16);
                 run(game, &layout, objective, max_nodes, |score| score)
@@ -36,8 +58,8 @@ impl Aim {
             let next = after(&game, step);
             (aim.after(&game, step, &next), next)
         });
-        assert_eq!(aim.value(&end), claim, "{}", write(self, game));
-        (claim, bound)
+        assert_eq!(aim.value(&end), outcome.value, "{}", write(self, game));
+        outcome
     }
 
     /// The proved best value, if the search is small enough.
@@ -60,17 +82,18 @@ impl Aim {
     }
 }
 
-/// The line found, with the value claimed for it and the bound.
+/// The line found, and what is claimed for it.
 fn run<O: Objective>(
     game: &Game,
     layout: &Layout,
     objective: O,
     max_nodes: u64,
     in_terms_of_aim: impl Fn(i32) -> i32,
-) -> (Vec<Move>, [Option<i32>; 2]) {
+) -> (Vec<Move>, Outcome) {
     let (start, budget) = (Position::start(layout, game), Budget::default());
     let found = Search::new(objective, start, &budget.with_max_nodes(Some(max_nodes)), &mut |_| {})
         .improve(Vec::new(), Effort::Proof);
     let value = |cost| (cost != NEVER).then(|| in_terms_of_aim(O::value(cost)));
-    (spell(layout, game, &found.steps), [found.cost, found.bound].map(value))
+    let [value, bound] = [found.cost, found.bound].map(value);
+    (spell(layout, game, &found.steps), Outcome { value, bound, nodes: found.nodes })
 }

@@ -1,22 +1,26 @@
 //! The fewest moves.
 
-use super::{Cost, NEVER, Objective, Spent};
-use crate::bound::{Stacks, talon_moves};
+use super::{Arrival, Cost, NEVER, Objective, Spent};
+use crate::Stop;
+use crate::bound::{Bills, Stacks, sure_draws, talon_moves};
 use crate::key::Stem;
 use crate::layout::Layout;
 use crate::position::{Position, Step};
 use crate::steps::Stakes;
+use crate::talon::draws_between;
 
 /// Both the cost and what is spent are moves.
 #[derive(Debug)]
 pub struct Length<'a> {
     layout: &'a Layout,
     stacks: Stacks<'a>,
+    /// A better bound than that of `stacks`, once the search has shown itself to be worth one.
+    bills: Option<Bills<'a>>,
 }
 
 impl<'a> Length<'a> {
     pub fn new(layout: &'a Layout) -> Self {
-        Self { layout, stacks: Stacks::new(layout) }
+        Self { layout, stacks: Stacks::new(layout), bills: None }
     }
 }
 
@@ -46,26 +50,55 @@ impl Objective for Length<'_> {
         if position.cards_out == 0 { spent } else { NEVER }
     }
 
-    /// The three terms count different moves: those to the foundations, those from the stacks to
-    /// the piles, and the draws with the moves from the talon to the piles.
+    /// The three terms count different moves: those to the foundations, the draws with the moves of
+    /// the waste's blocked cards to the piles, and the moves of all other cards to the piles.
     #[inline]
     fn bound(&mut self, position: &Position, spent: Spent) -> Cost {
-        self.stacks.placements(position).map_or(NEVER, |placements| {
-            let moves = position.cards_out + placements + talon_moves(self.layout, position);
-            spent.saturating_add(moves.into())
+        let (for_talon, counted) = talon_moves(self.layout, position);
+        let placements = match &mut self.bills {
+            Some(bills) => bills.placements(position, counted),
+            None => self.stacks.placements(position),
+        };
+        placements.map_or(NEVER, |placements| {
+            spent.saturating_add((position.cards_out + for_talon + placements).into())
         })
     }
 
+    fn sharpen(&mut self, spare_bytes: usize) -> Result<usize, Stop> {
+        if self.layout.any_spaces || !self.layout.shortcuts.parents_bill {
+            return Ok(0);
+        }
+        let bytes = Some(Bills::bytes(self.layout)).filter(|&bytes| bytes <= spare_bytes);
+        let bytes = bytes.ok_or(Stop::Memory)?;
+        self.bills = Some(Bills::new(self.layout).map_err(|_| Stop::Memory)?);
+        Ok(bytes)
+    }
+
     /// The bound, with a little more weight on the moves still to come, since it counts too few
-    /// of them: 9 for each of those, and 8 for each move made.
+    /// of them: 9 for each of those, and 8 for each move made and each draw that is sure to be. So a
+    /// position ranks no worse than one that it has only to draw to catch up with.
     #[inline]
-    fn guess(&self, _: &Position, spent: Spent, bound: Cost) -> u16 {
-        bound.saturating_mul(9) - spent
+    fn guess(&self, position: &Position, spent: Spent, bound: Cost) -> u16 {
+        bound.saturating_mul(9) - spent - u16::from(sure_draws(self.layout, position))
     }
 
     #[inline]
-    fn identity(&self, stem: Stem) -> Stem {
-        stem
+    fn family(&self, stem: Stem) -> Stem {
+        match self.layout.shortcuts.catching_up {
+            false => stem,
+            true if self.layout.turning.is_ring() => stem.untied(),
+            true => stem.untied().at(0, 0),
+        }
+    }
+
+    /// Catching up: the moves saved pay for the crossings and the draws that make up the difference.
+    #[inline]
+    fn dominates(&self, ours: Arrival, theirs: Arrival) -> bool {
+        let crossings = ours.stem.ties().crossings_to(theirs.stem.ties()) as Spent;
+        let Some(saved) = theirs.spent.checked_sub(ours.spent) else { return false };
+        (crossings == 0 || !self.layout.whole_runs)
+            && draws_between(self.layout, ours.stem, theirs.stem)
+                .is_some_and(|draws| crossings + Spent::from(draws) <= saved)
     }
 
     #[inline]

@@ -8,6 +8,7 @@ pub use length::Length;
 pub use payout::Payout;
 pub use points::Points;
 
+use crate::Stop;
 use crate::bound::could_get_home;
 use crate::key::Stem;
 use crate::layout::Layout;
@@ -20,16 +21,19 @@ pub type Cost = u16;
 /// The cost of no line at all.
 pub const NEVER: Cost = Cost::MAX;
 
-/// What a line has used up on its way to a position. Of two lines to positions with one
-/// [`Objective::identity`], the one that has spent less can do all that the other can, as well.
+/// What a line has used up on its way to a position.
 pub type Spent = u16;
+
+/// A line's end, as far as it may differ from those of its [`Objective::family`].
+#[derive(Clone, Copy, Debug)]
+pub struct Arrival {
+    pub stem: Stem,
+    pub spent: Spent,
+}
 
 pub trait Objective {
     /// The nodes of proof for each node of sweeping.
     const PROOF_SHARE: u64;
-
-    /// Whether [`Objective::is_hopeless`] pays for itself in a proof, as it does in a sweep.
-    const ALWAYS_SCREENS: bool = false;
 
     fn layout(&self) -> &Layout;
 
@@ -57,6 +61,12 @@ pub trait Objective {
     /// No line through here costs less than this.
     fn bound(&mut self, position: &Position, spent: Spent) -> Cost;
 
+    /// Turns to a higher bound, if there is one that only a long search repays, and returns how
+    /// many of the spare bytes that takes.
+    fn sharpen(&mut self, _spare_bytes: usize) -> Result<usize, Stop> {
+        Ok(0)
+    }
+
     /// A slower test that no line through here costs less than `best`: by default, that none wins.
     #[inline]
     fn is_hopeless(&self, position: &Position, _best: Cost) -> bool {
@@ -67,8 +77,17 @@ pub trait Objective {
     /// better. It orders the sweeps, and no proof rests on it.
     fn guess(&self, position: &Position, spent: Spent, bound: Cost) -> u16;
 
-    /// The part of a stem that, with the bases, tells positions apart.
-    fn identity(&self, stem: Stem) -> Stem;
+    /// The part of a stem that two positions must share, with their bases, to be compared.
+    fn family(&self, stem: Stem) -> Stem;
+
+    /// Whether a line can do all that another of its family can, as cheaply and in as few steps.
+    /// By default only the ties differ, and a crossing is free if the rules allow one.
+    #[inline]
+    fn dominates(&self, ours: Arrival, theirs: Arrival) -> bool {
+        let (layout, ties) = (self.layout(), [ours, theirs].map(|arrival| arrival.stem.ties()));
+        let catches_up = || layout.shortcuts.catching_up && ties[0].crossings_to(ties[1]) == 0;
+        ours.spent <= theirs.spent && (!layout.whole_runs || ties[0] == ties[1] || catches_up())
+    }
 
     /// The pruning that keeps every line cheaper than `best`, or one as good.
     fn stakes(&self, position: &Position, best: Cost) -> Stakes;

@@ -26,7 +26,6 @@ impl<'a> Payout<'a> {
 impl Objective for Payout<'_> {
     /// All positions have one bound, so only running out of them proves anything.
     const PROOF_SHARE: u64 = 0;
-    const ALWAYS_SCREENS: bool = true;
 
     fn layout(&self) -> &Layout {
         self.layout
@@ -76,8 +75,8 @@ impl Objective for Payout<'_> {
     /// Earlier is better: drawing on takes the cursor to any later one that is in step with it,
     /// and a cursor in step with a fresh pass reaches all such cursors of later passes too.
     #[inline]
-    fn identity(&self, stem: Stem) -> Stem {
-        let (layout, stem) = (self.layout, stem.untied(self.layout));
+    fn family(&self, stem: Stem) -> Stem {
+        let (layout, stem) = (self.layout, stem.untied());
         if layout.turning.is_ring() {
             return stem;
         }
@@ -114,7 +113,7 @@ mod tests {
     }
 
     #[test]
-    fn of_two_places_in_the_talon_with_one_identity_the_earlier_reaches_the_later() {
+    fn of_two_places_in_the_talon_with_one_family_the_earlier_reaches_the_later() {
         let mut merged = 0;
         for draw in 1..=5 {
             let rules = Rules::builder().draw(draw).passes(Some(3)).build().unwrap();
@@ -127,8 +126,8 @@ mod tests {
                 setup.waste = setup.stock.drain(usize::from(24 - cursor)..).rev().collect();
                 setup.redeals = laps.into();
                 let position = Position { laps, cursor, ..start };
-                let identity = payout.identity(Key::pack(&position).stem);
-                (identity, payout.spent_at_start(&position), setup.to_game(rules).unwrap())
+                let family = payout.family(Key::pack(&position).stem);
+                (family, payout.spent_at_start(&position), setup.to_game(rules).unwrap())
             };
             let places = (0..3).flat_map(|laps| (0..=24).map(move |cursor| (laps, cursor)));
             let places: Vec<_> = places.map(place).collect();

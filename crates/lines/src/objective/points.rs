@@ -123,8 +123,8 @@ impl Objective for Points<'_> {
     }
 
     #[inline]
-    fn identity(&self, stem: Stem) -> Stem {
-        stem.untied(self.layout)
+    fn family(&self, stem: Stem) -> Stem {
+        stem.untied()
     }
 
     #[inline]

@@ -16,7 +16,7 @@ use winnable_state::CardSet;
 use self::queue::{COLUMNS, Guide, Order, Queue};
 use self::tree::{Edge, NONE, Node, NodeId, Tree, keep_time};
 use crate::key::Key;
-use crate::objective::{Cost, NEVER, Objective, Spent};
+use crate::objective::{Arrival, Cost, NEVER, Objective, Spent};
 use crate::position::{Position, Step};
 use crate::steps::{MAX_STEPS, Stakes, Steps};
 use crate::tidy::drop_detours;
@@ -33,6 +33,10 @@ const FIRST_SWEEPS: [(u64, u16); 6] = [(16, 64), (32, 8), (64, 0), (768, 0), (96
 const LATER_WIDTH: u64 = 1024;
 /// Enough to break ties toward a line that is known to win.
 const LATER_PULL: u16 = 2;
+
+/// The guess of an *anchor*: a position of the known line, or one that dominates such a position.
+/// It is sure to lead to as good an end, so the sweeps take it first.
+const ANCHOR: u16 = 0;
 
 /// Nodes between calls of the progress callback: some tens of milliseconds.
 const REPORT_EVERY: u64 = 1 << 15;
@@ -127,9 +131,14 @@ impl<'a, O: Objective> Search<'a, O> {
             self.sweep(width, pull)?;
         }
 
+        if effort == Effort::Glance || self.bound() == self.best {
+            return Ok(());
+        }
+
         // 2c. Raise the bound and sweep by turns, with twice the effort each time, until they meet.
+        self.sharpen()?;
         let mut width = LATER_WIDTH;
-        while effort == Effort::Proof && self.bound() < self.best {
+        while self.bound() < self.best {
             if O::PROOF_SHARE > 0 {
                 self.reorder(Order::Proof)?;
                 self.expand_column(0, O::PROOF_SHARE * width * COLUMNS as u64)?;
@@ -148,10 +157,28 @@ impl<'a, O: Objective> Search<'a, O> {
         for step in self.best_steps.clone().into_iter().map(Some).chain([None]) {
             self.tree.reserve(1, &self.objective, &self.meter)?;
             let Some(node) = self.child(parent, edge, &position, spent, 0) else { break };
-            let id = self.add(Node { guess: 0, ..node }, position.bases);
+            let id = self.add(Node { guess: ANCHOR, ..node }, position.bases);
             let (Some(id), Some(step)) = (id, step) else { break };
             spent = self.objective.play(&mut position, spent, step);
             (parent, edge) = (id, Edge::new(step, false));
+        }
+        Ok(())
+    }
+
+    /// Turns to the objective's higher bound, and gives it to the nodes that are pending.
+    fn sharpen(&mut self) -> Result<(), Stop> {
+        let bytes = self.objective.sharpen(self.tree.spare_bytes())?;
+        self.tree.set_aside(bytes);
+        for id in (0..self.tree.len()).filter(|_| bytes > 0) {
+            keep_time(&self.meter, id)?;
+            let Node { spent, bound, .. } = self.tree[id];
+            if bound < self.best {
+                let position = self.tree.key(id).unpack(self.objective.layout());
+                let bound = self.objective.bound(&position, spent).clamp(bound, self.best);
+                close(&mut self.tree[id], &mut self.pending);
+                self.tree[id].bound = bound;
+                self.pending[MAX_BOUND.min(bound.into())] += u32::from(bound != NEVER);
+            }
         }
         Ok(())
     }
@@ -227,11 +254,10 @@ impl<'a, O: Objective> Search<'a, O> {
         self.tree.reserve(MAX_STEPS, &self.objective, &self.meter)?;
         let node = self.tree[id];
         let position = self.tree.key(id).unpack(self.objective.layout());
-        self.close(id);
+        close(&mut self.tree[id], &mut self.pending);
 
         // 2. Drop it if the hoarder's game shows that it leads nowhere.
-        let screens = O::ALWAYS_SCREENS || self.queue.order != Order::Proof;
-        if screens && self.objective.is_hopeless(&position, self.best) {
+        if self.objective.is_hopeless(&position, self.best) {
             return Ok(false);
         }
 
@@ -287,26 +313,19 @@ impl<'a, O: Objective> Search<'a, O> {
         })
     }
 
-    /// Adds a pending node, unless its position has been reached as cheaply before.
+    /// Adds a pending node, unless an earlier one dominates it.
     #[inline]
-    fn add(&mut self, node: Node, bases: CardSet) -> Option<NodeId> {
-        let slot = self.tree.find(Key { stem: node.stem, bases }, &self.objective);
-        if let Some(rival) = slot.node {
-            if self.tree[rival].spent <= node.spent {
-                return None;
-            }
-            self.close(rival);
-        }
+    fn add(&mut self, mut node: Node, bases: CardSet) -> Option<NodeId> {
+        let arrival = Arrival { stem: node.stem, spent: node.spent };
+        let supersede = |rival: &mut Node| {
+            node.guess = node.guess.min(rival.guess);
+            close(rival, &mut self.pending);
+        };
+        let slot = self.tree.admit(arrival, bases, &self.objective, supersede)?;
         let id = self.tree.insert(slot, node, bases);
         self.pending[MAX_BOUND.min(node.bound.into())] += 1;
         self.queue.push(id, &mut self.tree[id]);
         Some(id)
-    }
-
-    #[inline]
-    fn close(&mut self, id: NodeId) {
-        let bound = std::mem::replace(&mut self.tree[id].bound, NEVER);
-        self.pending[MAX_BOUND.min(bound.into())] -= u32::from(bound != NEVER);
     }
 
     /// The steps to a node and along one more edge, with the forced ones put back.
@@ -342,4 +361,11 @@ impl<'a, O: Objective> Search<'a, O> {
             memory: self.tree.bytes(),
         });
     }
+}
+
+/// Ends a node's time as a pending one, if it has not ended already.
+#[inline]
+fn close(node: &mut Node, pending: &mut [u32; MAX_BOUND + 1]) {
+    let bound = std::mem::replace(&mut node.bound, NEVER);
+    pending[MAX_BOUND.min(bound.into())] -= u32::from(bound != NEVER);
 }

@@ -28,7 +28,7 @@ pub enum Order {
 /// Buckets of nodes, newest first, linked through the nodes themselves.
 #[derive(Debug)]
 pub struct Queue {
-    pub order: Order,
+    order: Order,
     guide: Guide,
     columns: [Column; COLUMNS],
 }

@@ -10,7 +10,7 @@ use winnable_state::{Card, CardSet};
 
 use crate::Stop;
 use crate::key::{Key, Stem};
-use crate::objective::{Cost, NEVER, Objective, Spent};
+use crate::objective::{Arrival, Cost, NEVER, Objective, Spent};
 use crate::position::{Action, Step};
 
 /// A node's place in the [`Tree`].
@@ -34,6 +34,13 @@ pub struct Node {
 }
 
 const _: () = assert!(size_of::<Node>() == 32);
+
+impl Node {
+    #[inline]
+    const fn arrival(&self) -> Arrival {
+        Arrival { stem: self.stem, spent: self.spent }
+    }
+}
 
 /// The step from a node's parent, and whether the forced steps after it were played too.
 ///
@@ -79,12 +86,11 @@ const WALK: u32 = 1 << 14;
 /// Slots cleared between two looks at the clock: 1 MiB of fresh pages takes under a millisecond.
 const CLEARING: usize = 1 << 18;
 
-/// Where a key is in the index, or would go.
+/// Where a node is to go in the index.
 #[derive(Clone, Copy, Debug)]
 pub struct Slot {
     index: usize,
     tag: u32,
-    pub node: Option<NodeId>,
 }
 
 #[derive(Debug)]
@@ -118,6 +124,16 @@ impl Tree {
 
     pub fn bytes(&self) -> usize {
         self.chunks.len() * self.chunk_bytes() + size_of_val(&self.slots[..])
+    }
+
+    /// The bytes that it may still take.
+    pub fn spare_bytes(&self) -> usize {
+        self.max_bytes - self.bytes()
+    }
+
+    /// Gives up some of the spare bytes.
+    pub const fn set_aside(&mut self, bytes: usize) {
+        self.max_bytes -= bytes;
     }
 
     /// With its share of the list of chunks, which holds three entries for each while it doubles.
@@ -155,7 +171,7 @@ impl Tree {
         if nodes > fill {
             let slots = FIRST_SLOTS.max(self.slots.len().saturating_mul(2));
             let extra = (slots - self.slots.len()).saturating_mul(size_of::<u32>());
-            if slots <= MAX_SLOTS && extra <= self.max_bytes - self.bytes() {
+            if slots <= MAX_SLOTS && extra <= self.spare_bytes() {
                 self.reindex(slots, by, meter)?;
                 fill = slots / 2;
             } else {
@@ -175,8 +191,9 @@ impl Tree {
         }
         for id in 0..self.len() {
             keep_time(meter, id)?;
-            let slot = self.find(self.key(id), by);
-            self.slots[slot.index] = slot.tag | (id + 1);
+            if let Some(slot) = self.admit(self[id].arrival(), self.key(id).bases, by, |_| {}) {
+                self.slots[slot.index] = slot.tag | (id + 1);
+            }
         }
         Ok(())
     }
@@ -184,30 +201,41 @@ impl Tree {
     /// Starts to fetch the slot of a position, so that several cache misses can overlap.
     #[inline]
     pub fn touch(&self, key: Key, by: &impl Objective) -> u32 {
-        self.slots[(identity(key, by).hash() >> 32) as usize & (self.slots.len() - 1)]
+        self.slots[(family(key, by).hash() >> 32) as usize & (self.slots.len() - 1)]
     }
 
-    /// Looks for the latest node of a position.
+    /// The slot for a new node, unless one of its family dominates it. Each node that it dominates
+    /// is passed to `supersede`, and the first of them gives up its slot.
     #[inline]
-    pub fn find(&self, key: Key, by: &impl Objective) -> Slot {
-        let wanted = identity(key, by);
+    pub fn admit(
+        &mut self,
+        new: Arrival,
+        bases: CardSet,
+        by: &impl Objective,
+        mut supersede: impl FnMut(&mut Node),
+    ) -> Option<Slot> {
+        let wanted = family(Key { stem: new.stem, bases }, by);
         let (hash, mask) = (wanted.hash(), self.slots.len() - 1);
         let (mut index, tag) = ((hash >> 32) as usize & mask, hash as u32 & !(mask as u32));
-        loop {
-            let slot = self.slots[index];
-            if slot == EMPTY {
-                return Slot { index, tag, node: None };
-            }
+        let mut freed = None;
+        while self.slots[index] != EMPTY {
             // Another tag leaves high bits behind, and so an id that is out of range.
-            let id = (slot ^ tag).wrapping_sub(1);
-            if id as usize <= mask && identity(self.key(id), by) == wanted {
-                return Slot { index, tag, node: Some(id) };
+            let id = (self.slots[index] ^ tag).wrapping_sub(1);
+            if id as usize <= mask && family(self.key(id), by) == wanted {
+                if by.dominates(self[id].arrival(), new) {
+                    return None;
+                }
+                if by.dominates(new, self[id].arrival()) {
+                    supersede(&mut self[id]);
+                    freed = freed.or(Some(index));
+                }
             }
             index = (index + 1) & mask;
         }
+        Some(Slot { index: freed.unwrap_or(index), tag })
     }
 
-    /// Adds a node, in the room that was reserved, as the latest of its position.
+    /// Adds a node, in the room that was reserved.
     #[inline]
     pub fn insert(&mut self, slot: Slot, node: Node, bases: CardSet) -> NodeId {
         debug_assert!(self.len < self.room && node.bound != NEVER);
@@ -223,8 +251,8 @@ impl Tree {
 }
 
 #[inline]
-fn identity(key: Key, by: &impl Objective) -> Key {
-    Key { stem: by.identity(key.stem), ..key }
+fn family(key: Key, by: &impl Objective) -> Key {
+    Key { stem: by.family(key.stem), ..key }
 }
 
 /// Looks at the clock and the cancel token now and then in a long walk, of which this is the `nth`
