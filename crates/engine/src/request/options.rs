@@ -1,6 +1,8 @@
 //! What each method can be asked beside the position. A field is named as its flag is.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::str::FromStr;
 
 use super::limits::parsed;
 use crate::{Confidence, Error};
@@ -12,7 +14,7 @@ use winnable_formats::{Format, Notation};
 use winnable_lines::Goal;
 use winnable_players::{AdviceOptions, Aim, Effort};
 use winnable_solver::Shortcut;
-use winnable_state::{Card, Rules, Scorecard, Scoring};
+use winnable_state::{Card, Move, Rules, Scorecard, Scoring};
 
 use super::words;
 use crate::error::ensure;
@@ -275,24 +277,34 @@ pub struct ShowOptions {
     pub format: Option<Format>,
 }
 
-/// What to change in a game with unknown cards before it is viewed, and how much to show.
+/// What to change in a game before it is viewed, in this order, and how much to show.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct ViewOptions {
     /// A card that was named by mistake.
-    #[serde(serialize_with = "json::optional_text", deserialize_with = "card")]
+    #[serde(serialize_with = "json::optional_text", deserialize_with = "from_text")]
     pub forget: Option<Card>,
+    /// The card that was meant by `forget`. The two change places, on the board and in the moves.
+    #[serde(serialize_with = "json::optional_text", deserialize_with = "from_text")]
+    pub meant: Option<Card>,
     /// The cards that have turned up, by their sites in `waiting`.
     #[serde(serialize_with = "write_named", deserialize_with = "read_named")]
     pub name: BTreeMap<String, Card>,
+    /// One more move. If it is illegal, the error is the bare reason.
+    #[serde(serialize_with = "json::optional_text", deserialize_with = "from_text")]
+    pub play: Option<Move>,
     /// Show the hidden cards of a whole deal too.
     pub reveal: bool,
 }
 
-fn card<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Card>, D::Error> {
-    let card = Option::<String>::deserialize(from)?.map(|card| card.parse());
-    card.transpose().map_err(D::Error::custom)
+fn from_text<'de, D, T>(from: D) -> Result<Option<T>, D::Error>
+where
+    D: Deserializer<'de>,
+    T: FromStr<Err: Display>,
+{
+    let parsed = Option::<String>::deserialize(from)?.map(|text| text.parse());
+    parsed.transpose().map_err(D::Error::custom)
 }
 
 fn read_named<'de, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<String, Card>, D::Error> {

@@ -5,10 +5,15 @@ use std::io::{self, Cursor, Read};
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+const UTF8_ONLY: bool = cfg!(all(target_family = "wasm", feature = "wasm-utf8-only"));
+
 /// Turns UTF-16, with or without a byte-order mark, into UTF-8. Other input passes unchanged.
 pub(super) fn without_utf16<'a>(
     mut input: impl Read + Send + 'a,
 ) -> io::Result<Box<dyn Read + Send + 'a>> {
+    if UTF8_ONLY {
+        return Ok(Box::new(input));
+    }
     let mut head = Vec::new();
     input.by_ref().take(2).read_to_end(&mut head)?;
     let encoding = match head[..] {
@@ -27,6 +32,7 @@ pub(super) fn without_utf16<'a>(
 pub(super) fn to_text(bytes: &[u8]) -> String {
     match str::from_utf8(bytes) {
         Ok(text) => text.to_owned(),
+        Err(_) if UTF8_ONLY => String::from_utf8_lossy(bytes).into_owned(),
         Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned(),
     }
 }

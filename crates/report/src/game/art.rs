@@ -43,6 +43,20 @@ pub(super) fn face(card: Card) -> Markup {
     }
 }
 
+/// The shapes, and a symbol for each face, such as `#face-TH`: the deck for the web page.
+#[doc(hidden)]
+pub fn deck() -> String {
+    let deck = html! {
+        (SHAPES)
+        svg.shapes aria-hidden="true" {
+            @for card in Card::all() {
+                symbol id={ "face-" (card) } viewBox="0 0 100 140" { (face(card)) }
+            }
+        }
+    };
+    deck.into_string()
+}
+
 type Point = (i8, i8);
 
 fn sign(suit: Suit, (x, y): Point, scale: f32) -> Markup {

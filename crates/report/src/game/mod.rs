@@ -10,6 +10,7 @@ use std::io::{self, Write};
 
 use winnable_state::{CardSet, Game, Move, ReplayError};
 
+pub use self::art::deck;
 use crate::document::Facts;
 
 /// A page that steps through lines of play on a card table.

@@ -1,12 +1,18 @@
 //! The record of `view`: all that a front end needs to draw a game and to offer its moves.
 
+mod changes;
+mod chores;
+#[cfg(test)]
+mod tests;
+
 use serde::Serialize;
 use winnable_formats::{move_in_words, partial_line};
-use winnable_state::{Card, Column, Move, PartialGame, Rules, Scorecard, Scoring, Site, Suit};
+use winnable_state::{
+    Card, Column, Move, PartialGame, Rules, Scorecard, Scoring, Suit, line_length,
+};
 
-use crate::error::At;
 use crate::json::{self, Text};
-use crate::{Error, Result, Table, ViewOptions};
+use crate::{Result, Table, ViewOptions};
 
 /// A game as its player sees it. An unknown card is null, and lists of cards run from the bottom
 /// up. It is for front ends that speak JSON: in Rust, a [`Table`] has all of this.
@@ -15,9 +21,13 @@ pub struct Viewed {
     id: String,
     #[serde(serialize_with = "json::rules")]
     rules: Rules,
-    /// The starting board, unless that would give hidden cards away.
+    /// Whether every card is given, so that `solve` and the like take the deal.
+    whole: bool,
+    /// The starting board, if it was changed or gives no hidden card away.
     start: Option<String>,
     played: Vec<Worded>,
+    /// The card moves and draws among them.
+    moves: usize,
     /// The moves that `forget` took back.
     undone: Vec<Text<Move>>,
     position: String,
@@ -33,6 +43,10 @@ pub struct Viewed {
     scoring: Scoring,
     score: i32,
     legal: Vec<Worded>,
+    /// A move home of a card that nothing needs.
+    safe: Option<Text<Move>>,
+    /// The moves to the end, once nothing is hidden and the cards have only to be sent home.
+    finish: Vec<Text<Move>>,
     waiting: Vec<Waiting>,
     unknown: Vec<Text<Card>>,
 }
@@ -60,10 +74,8 @@ struct Waiting {
 
 impl Viewed {
     pub(crate) fn new(mut table: Table, options: &ViewOptions) -> Result<Self> {
-        let undone = options.forget.map(|card| table.forget(card)).transpose()?.unwrap_or_default();
-        for (code, &card) in &options.name {
-            table.name(site_of(table.view(), code).at("name")?, card)?;
-        }
+        let undone = changes::apply(&mut table, options)?;
+        let is_changed = options.forget.is_some() || !options.name.is_empty();
         let rules = table.view().rules();
         let mut card = Scorecard::new(table.any_start(), Scoring::for_rules(rules));
         // A move's words name only what it shows, which the player has then seen.
@@ -80,15 +92,17 @@ impl Viewed {
             face_up: cards(view.face_up(column)),
         };
         let waiting = view.waiting().into_iter().map(|waiting| Waiting {
-            site: code_of(view, waiting.site),
+            site: changes::code_of(view, waiting.site),
             words: view.site_name(waiting.site),
             required: waiting.required,
         });
         Ok(Self {
             id: table.id().to_owned(),
             rules,
-            start: (*view == before).then(|| partial_line(table.start())),
+            whole: table.start().unknown().is_empty(),
+            start: (is_changed || *view == before).then(|| partial_line(table.start())),
             played,
+            moves: line_length(table.played()),
             undone: undone.into_iter().map(Text).collect(),
             position: partial_line(view),
             piles: Column::ALL.into_iter().map(pile).collect(),
@@ -101,6 +115,8 @@ impl Viewed {
             scoring: card.scoring(),
             score: card.score(),
             legal: view.legal_moves().into_iter().map(|step| Worded::new(view, step)).collect(),
+            safe: chores::safe(view).map(Text),
+            finish: chores::finish(table.view()).into_iter().flatten().map(Text).collect(),
             waiting: waiting.collect(),
             unknown: view.unknown().iter().map(Text).collect(),
         })
@@ -111,20 +127,4 @@ impl Worded {
     fn new(game: &PartialGame, step: Move) -> Self {
         Self { r#move: Text(step), words: move_in_words(game, step) }
     }
-}
-
-/// A pile's number for its top card, and `w1`, `w2`, … for the waste from its top down.
-fn code_of(view: &PartialGame, site: Site) -> String {
-    match site {
-        Site::Pile(column, _) => column.to_string(),
-        Site::Waste(at) => format!("w{}", view.waste().len() - at),
-        _ => view.site_name(site),
-    }
-}
-
-fn site_of(view: &PartialGame, code: &str) -> Result<Site> {
-    let mut sites = view.waiting().into_iter().map(|waiting| waiting.site);
-    sites.find(|&site| code_of(view, site) == code).ok_or_else(|| {
-        Error::new(format_args!("no card waits for its name at {code:?}: take a site of `waiting`"))
-    })
 }

@@ -1,0 +1,101 @@
+//! The C library. The comments on these functions become those of `winnable.h`.
+
+#![expect(unsafe_code, reason = "this is a foreign boundary")]
+
+mod shared;
+
+use std::ffi::{CStr, CString, c_char};
+use std::{ptr, thread};
+
+use self::shared::SharedEngine;
+
+const NO_ENGINE: &CStr = cr#"{"jsonrpc":"2.0","id":null,"error":{"code":-32600,"message":"the engine is NULL: make one with winnable_new"}}"#;
+const FAULT: &CStr = cr#"{"jsonrpc":"2.0","id":null,"error":{"code":-32603,"message":"internal error: a panic; this is a bug, so please report it"}}"#;
+const NO_THREAD: &CStr =
+    cr#"{"jsonrpc":"2.0","id":null,"error":{"code":-32603,"message":"cannot start a thread"}}"#;
+/// The search recurses, and the caller's stack may be as small as 128 KiB.
+const STACK: usize = 8 << 20;
+
+/// Answers requests one at a time, and keeps its tables between them. Any thread may use it. For
+/// searches side by side, make an engine for each.
+pub struct WinnableEngine(SharedEngine);
+
+/// Makes an engine, which `winnable_free` ends. It is never NULL.
+///
+/// An engine takes memory only as its searches need it, up to 1 GiB or a request's `memory`.
+#[unsafe(no_mangle)]
+pub extern "C" fn winnable_new() -> *mut WinnableEngine {
+    Box::into_raw(Box::new(WinnableEngine(SharedEngine::default())))
+}
+
+/// Answers a JSON-RPC message, and returns when it has. Give the reply to `winnable_free_reply`.
+///
+/// Bad input gets a reply with an `error`, and so does a fault in the library, or a NULL argument.
+/// The reply is NULL only for a notification, which is a message without an `id`. The work is done
+/// on a thread of the library's, so the caller's stack may be small.
+///
+/// The notification `cancel` does not wait its turn, so another thread can end one request by it.
+///
+/// # Safety
+/// `engine` is NULL or has not been freed. `request` is NULL or ends with a NUL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn winnable_request(
+    engine: *mut WinnableEngine,
+    request: *const c_char,
+) -> *mut c_char {
+    // SAFETY: the caller promises a live engine, which is only ever shared.
+    let Some(WinnableEngine(engine)) = (unsafe { engine.as_ref() }) else {
+        return CString::from(NO_ENGINE).into_raw();
+    };
+    // SAFETY: the caller promises a string.
+    let request = if request.is_null() { c"" } else { unsafe { CStr::from_ptr(request) } };
+    let respond = || {
+        let reply = engine.respond(request.to_bytes());
+        reply.map(|reply| CString::new(reply).expect("JSON escapes a NUL"))
+    };
+    // A panic ends that thread, and goes no further.
+    let reply = thread::scope(|scope| {
+        match thread::Builder::new().stack_size(STACK).spawn_scoped(scope, respond) {
+            Ok(search) => search.join().unwrap_or_else(|_| Some(FAULT.into())),
+            Err(_) => Some(NO_THREAD.into()),
+        }
+    });
+    reply.map_or(ptr::null_mut(), CString::into_raw)
+}
+
+/// Has each request that is running or waiting on this engine end soon, with what it has. Later
+/// requests run as usual. Call it from another thread, and not from a signal handler.
+///
+/// # Safety
+/// `engine` is NULL or has not been freed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn winnable_cancel(engine: *mut WinnableEngine) {
+    // SAFETY: the caller promises a live engine, which is only ever shared.
+    if let Some(WinnableEngine(engine)) = unsafe { engine.as_ref() } {
+        engine.cancel(|_| true);
+    }
+}
+
+/// Frees a reply. A reply may outlive its engine.
+///
+/// # Safety
+/// `reply` is NULL, or came from `winnable_request`, still has its length, and has not been freed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn winnable_free_reply(reply: *mut c_char) {
+    if !reply.is_null() {
+        // SAFETY: the caller promises that `CString::into_raw` gave it.
+        drop(unsafe { CString::from_raw(reply) });
+    }
+}
+
+/// Frees an engine.
+///
+/// # Safety
+/// `engine` is NULL, or came from `winnable_new` and has not been freed. No thread is using it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn winnable_free(engine: *mut WinnableEngine) {
+    if !engine.is_null() {
+        // SAFETY: the caller promises that `Box::into_raw` gave it, and that it is not in use.
+        drop(unsafe { Box::from_raw(engine) });
+    }
+}

@@ -1,0 +1,36 @@
+"""From Python's keywords to JSON. The engine judges their names and their values."""
+
+import base64
+import datetime
+import json
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from .errors import InputError
+
+
+def encode(params: Mapping[str, Any]) -> str:
+    """The parameters as a JSON object."""
+    try:
+        return json.dumps(params, default=_plain, allow_nan=False, ensure_ascii=False)
+    except ValueError as error:
+        raise InputError(f"an option makes no sense: {error}") from None
+
+
+def _plain(value: Any) -> object:
+    """What JSON has for a value that it does not know."""
+    if isinstance(value, bytes | bytearray | memoryview):
+        return base64.b64encode(value).decode()
+    if isinstance(value, datetime.timedelta):
+        return value.total_seconds()
+    if isinstance(value, os.PathLike):
+        raise TypeError(f"this option takes no path: give what {value} holds")
+    if isinstance(value, Mapping):
+        return dict(value)
+    if isinstance(value, Iterable):
+        return list(value)
+    # A number from NumPy.
+    if hasattr(value, "item"):
+        return value.item()
+    raise TypeError(f"an option cannot be a {type(value).__name__}")

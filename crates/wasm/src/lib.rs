@@ -1,0 +1,31 @@
+//! The engine for JavaScript: JSON-RPC text in and out. The package around it is in `js/`.
+//!
+//! On any other target this crate is empty, so that the workspace builds with Rust alone.
+
+#![cfg(target_arch = "wasm32")]
+
+use std::panic;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+use winnable_engine::rpc;
+
+/// An engine, which keeps its tables between requests.
+#[wasm_bindgen]
+pub struct Engine(winnable_engine::Engine);
+
+#[wasm_bindgen]
+impl Engine {
+    /// An engine with the default limits.
+    #[wasm_bindgen(constructor)]
+    #[expect(clippy::new_without_default, reason = "only JavaScript calls it")]
+    pub fn new() -> Self {
+        // A panic cannot unwind here. Left alone it would trap, and its message would be lost.
+        panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+        Self(winnable_engine::Engine::new())
+    }
+
+    /// Answers one message. An engine that has thrown must not be used again.
+    pub fn respond(&mut self, message: &str) -> Option<String> {
+        rpc::respond(&mut self.0, message.as_bytes())
+    }
+}

@@ -1,0 +1,74 @@
+// The cards as they are seen. What is pressed and read aloud lies over them, in Handles.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Card } from "winnable";
+import { inkOf } from "../cards.ts";
+import type { Point, Spot } from "../layout.ts";
+
+export interface Look {
+  /** How far it has been dragged. */
+  offset?: Point;
+  isHeld: boolean;
+  isBlocking: boolean;
+  tone?: string;
+}
+
+const isCalm = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const at = ({ x, y }: Point) => ({ "--x": x, "--y": y });
+
+function Face({ card }: { card: Card }) {
+  return (
+    <svg viewBox="0 0 100 140" aria-hidden="true">
+      <use href={`#face-${card}`} />
+    </svg>
+  );
+}
+
+function OneCard({ spot, look }: { spot: Spot; look: Look }) {
+  const { card, isUp, place, height } = spot;
+  const { offset = { x: 0, y: 0 }, isHeld, isBlocking, tone } = look;
+  const element = useRef<HTMLDivElement>(null);
+  const cameFrom = useRef<string>();
+
+  useLayoutEffect(() => {
+    const isNew = cameFrom.current === undefined;
+    cameFrom.current = place;
+    if (!isUp || isCalm.matches) return;
+    // A card turns up where it lies, or on its way from the stock. One that travels goes on top.
+    const turning = place === "w" ? { translate: ["-110% 0", "0 0"] } : { opacity: [0.2, 1] };
+    const above = 100 + height;
+    element.current?.animate(isNew ? turning : { zIndex: [above, above] }, isNew ? 160 : 260);
+  }, [place, isUp, height]);
+
+  const classes = [card && inkOf(card), look.offset && "dragged", isHeld && "held"];
+  return (
+    <div
+      ref={element}
+      class={["card", ...classes, isBlocking && "blocking"].filter(Boolean).join(" ")}
+      style={{
+        ...at({ x: spot.x + offset.x, y: spot.y + offset.y }),
+        "--z": height,
+        zIndex: height + (look.offset ? 200 : 1),
+      }}
+      data-face={isUp ? (card ? "up" : "unknown") : card && place !== "s" ? "peeked" : "down"}
+      data-place={/\d/.test(place) ? `pile ${place}` : place}
+      data-tone={tone}
+    >
+      {card && place !== "s" && <Face card={card} />}
+    </div>
+  );
+}
+
+export function Cards({ spots, lookOf }: { spots: Spot[]; lookOf(spot: Spot): Look }) {
+  // A card keeps its element, and its turn among them, so that it glides from place to place.
+  const keyOf = ({ isUp, card, place, height }: Spot) => (isUp && card) || `${place}/${height}`;
+  const sorted = spots.toSorted((one, other) => keyOf(one).localeCompare(keyOf(other)));
+  return (
+    <div aria-hidden="true">
+      {sorted.map((spot) => (
+        <OneCard key={keyOf(spot)} spot={spot} look={lookOf(spot)} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,5 @@
+// One browser serves them all.
+
+import "./playing.js";
+import "./own-game.js";
+import "./links.js";
