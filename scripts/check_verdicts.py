@@ -20,6 +20,13 @@ from pathlib import Path
 from programs import ROOT, Program, add_winnable_argument, rule_flags
 
 VERDICTS = ROOT / "data/verdicts"
+POSITIONS = VERDICTS / "positions.tsv"
+CHANGES = {
+    "usual": "",
+    "any_space": " any spaces",
+    "whole_runs": " whole runs",
+    "both": " any spaces whole runs",
+}
 LETTERS = {"winnable": "W", "unwinnable": "L", "unknown": "?"}
 MILLION = 1_000_000
 PUBLISHED = {"d7": 237_786, "d7nw": 229_522, "d13": 5_998, "d13nw": 5_444}
@@ -30,10 +37,14 @@ BOLDEST = [
 ]
 
 
-def solve(winnable: Program, rules: str, *args: str) -> str:
+def verdicts(winnable: Program, *args: str) -> str:
     """A letter for each deal's verdict. winnable has replayed each win."""
-    output = winnable.run("solve", "--json", "--solution", "none", *rule_flags(rules), *args)
+    output = winnable.run("solve", "--json", "--solution", "none", *args)
     return "".join(LETTERS[json.loads(line)["verdict"]] for line in output.splitlines())
+
+
+def solve(winnable: Program, rules: str, *args: str) -> str:
+    return verdicts(winnable, *rule_flags(rules), *args)
 
 
 def compare(name: str, deals: list[str], found: str, expected: str) -> bool:
@@ -61,8 +72,19 @@ def reference_rows(path: Path) -> Iterator[tuple[str, str, str]]:
                 yield row.get("rules", f"d{draw}"), deal, row["verdict"]
 
 
+def check_positions(winnable: Program) -> Iterator[bool]:
+    """These boards state their own rules, which each column changes."""
+    with POSITIONS.open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    for column, words in CHANGES.items():
+        expected = {row["position"] + words: row[column] for row in rows if row[column] != "?"}
+        found = verdicts(winnable, *expected)
+        yield compare(f"{POSITIONS.name} {column}", [*expected], found, "".join(expected.values()))
+
+
 def check_reference(winnable: Program) -> Iterator[bool]:
-    for path in sorted(VERDICTS.glob("*.tsv")):
+    yield from check_positions(winnable)
+    for path in sorted({*VERDICTS.glob("*.tsv")} - {POSITIONS}):
         by_rules: dict[str, dict[str, str]] = defaultdict(dict)
         for rules, deal, verdict in reference_rows(path):
             by_rules[rules][deal] = verdict
