@@ -81,7 +81,7 @@ fn a_request_takes_the_rules_that_the_flags_do() {
     let stated = json!({"like":"kpat","draw":3,"spaces":"any","runs":"whole"});
     let request =
         json!({"jsonrpc":"2.0","id":1,"method":"show","params":{"deal":"7","rules":stated}});
-    let reply = winnable("serve").stdin(&format!("{request}\n")).ok().json();
+    let reply = winnable("serve").stdin(format!("{request}\n")).ok().json();
     let flags = "--like kpat --draw 3 --spaces any --runs whole";
     assert_eq!(reply["result"]["rules"], rules(flags, "7"));
 }
