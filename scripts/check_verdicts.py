@@ -32,7 +32,7 @@ MILLION = 1_000_000
 PUBLISHED = {"d7": 237_786, "d7nw": 229_522, "d13": 5_998, "d13nw": 5_444}
 # Turned off a group at a time: with all of them off, a few deals take very long.
 BOLDEST = [
-    ["lazy-worry-back", "wide-backjumping"],
+    ["lazy-worry-back", "wide-backjumping", "lessons"],
     ["open-twins", "backjumping", "commuting", "dominance"],
 ]
 

@@ -137,6 +137,6 @@ impl<'a> Greedy<'a> {
     #[inline(always)]
     fn needs(&self) -> CardSet {
         let to_bare = self.home.next_home() & self.free & self.start.in_piles;
-        self.exposed | to_bare.child_classes() | (self.free & self.start.stacked) - self.face_up
+        self.exposed | to_bare.child_classes() | ((self.free & self.start.stacked) - self.face_up)
     }
 }

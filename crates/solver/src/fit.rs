@@ -12,7 +12,7 @@ use crate::Budget;
 use crate::memory::Memory;
 use crate::order::{FEATURES, Weights};
 use crate::plan::Plan;
-use crate::search::Search;
+use crate::search::search;
 use crate::shortcut::Shortcuts;
 use crate::weights::WEIGHTS;
 
@@ -87,7 +87,7 @@ impl Fitter {
         };
         let mut meter = Budget::default().with_max_nodes(Some(MAX_NODES)).start();
         // Only the effort matters, whatever the answer.
-        let _ = Search::new(plan, &mut self.memory, &mut meter).run(root);
+        let _ = search(plan, &mut self.memory, &mut meter, root);
         (meter.nodes() as f64).powf(0.4)
     }
 

@@ -58,12 +58,12 @@ impl Rung {
         position
     }
 
-    /// The rung as it is where only whole runs move. A strict one remembers which twin a run lies on
-    /// as far as it can, and so which twin was laid.
+    /// The rung as it is where only whole runs move. It remembers which twin a run lies on as far as
+    /// it can, and so which twin was laid.
     fn for_runs(self, rules: Rules) -> Self {
         match rules.runs() {
             RunRule::Any => self,
-            _ if self.loose || rules.spaces() != SpaceRule::Kings => {
+            _ if rules.spaces() != SpaceRule::Kings => {
                 Self { crossing: Some(Crossing::Always), ..self }
             }
             _ => Self { crossing: Some(Crossing::Lenient), reopens_pairs: false, ..self },
@@ -74,8 +74,8 @@ impl Rung {
     fn holds_under(self, rules: Rules) -> bool {
         match rules.stock() {
             StockRule::Redeal => true,
-            // The cards of a ring fall into new groups on every lap, so no prefix is a stock.
-            _ => self.prefix == 0,
+            // The cards of a ring fall into new groups on every lap, so no part is a stock.
+            _ => self.prefix == 0 || self.prefix == WHOLE,
         }
     }
 
@@ -90,10 +90,9 @@ impl Rung {
 #[derive(Clone, Debug)]
 pub struct Ladder {
     rungs: ArrayVec<Rung, 5>,
-    is_patient: bool,
 }
 
-/// The nodes after which a deal has shown itself to be hard: about one draw-3 deal in twenty-five.
+/// The nodes after which a deal has shown itself to be hard: about one draw-3 deal in fifty.
 const HARD: u64 = 2000;
 
 impl Ladder {
@@ -107,17 +106,26 @@ impl Ladder {
         // But only under the usual rules of the piles can a reserve card wait until it is needed.
         let is_usual = (spaces, runs) == (SpaceRule::Kings, RunRule::Any);
         let is_free = draw == 1 && !is_limited && is_usual && shortcuts.has(Shortcut::LazyReserve);
+        let is_ring = stock == StockRule::Ring;
         // With so few passes, most of the search is in the last one.
         let is_tight = passes.is_some_and(|passes| passes <= draw / 2 + 1);
         let easier: &[Rung] = match (draw, nodes) {
             _ if is_free => &[loose(0)],
-            _ if draw == 1 && !is_tight || stock == StockRule::Ring => &[strict(0), loose(0)],
+            // A ring is soon turned whole by each draw, and then its order is what blocks the game.
+            (15.., _) if is_ring => &[loose(WHOLE)],
+            (13.., _) if is_ring => &[loose(WHOLE), loose(0)],
+            _ if draw == 1 && !is_tight || is_ring => &[strict(0), loose(0)],
             // The order of the whole stock is what blocks these, so a rung must keep it.
-            (_, ..100_000) if is_tight => &[loose(WHOLE), loose(3)],
+            (_, ..100_000) if is_tight => &[loose(WHOLE)],
             // A few cards taken can shift the draws to any card behind them, so the blocks lie in the
-            // first few draws. The hardest deal in a hundred pays for one more rung, further in.
-            (..=5, ..5000) => &[strict(3 * draw), strict(draw), loose(0)],
-            (..=5, _) if !is_tight => &[strict(4 * draw), strict(2 * draw), strict(draw), loose(0)],
+            // first few draws. Under a limit, loose rungs find most of them.
+            (..=5, ..HARD) if is_limited => &[loose(3 * draw), loose(draw)],
+            (..=5, _) if is_limited && !is_tight => &[strict(3 * draw), strict(draw), loose(draw)],
+            (4..=5, ..1000) => &[loose(2 * draw), loose(draw)],
+            (..=5, ..HARD) => &[strict(3 * draw), strict(draw), loose(0)],
+            // A hard deal pays for one more rung, further in.
+            (..=3, _) if !is_tight => &[strict(5 * draw), strict(3 * draw), strict(draw), loose(0)],
+            (..=5, _) if !is_tight => &[strict(3 * draw), strict(2 * draw), strict(draw), loose(0)],
             // A large draw leaves few moves, so the real game is cheap, and a long ladder is not.
             (..=8, ..HARD) => &[loose(6), loose(0)],
             (_, ..HARD) => &[loose(0)],
@@ -130,15 +138,14 @@ impl Ladder {
         let easier = easier.map(|rung| rung.for_runs(rules));
         let real = real(if is_free { 0 } else { WHOLE });
         let rungs = std::iter::once(real).chain(easier).collect();
-        Self { rungs, is_patient: !is_limited && nodes < HARD }
+        Self { rungs }
     }
 
-    /// Whether one move's failure is reason enough to ask the rung below `level`. While a deal may
-    /// be easy, it is not if the failure rests on an order of the stock that the rung gives up.
+    /// Whether one move's failure is reason enough to ask the rung below `level`. It is not if the
+    /// failure rests on an order of the stock that the rung gives up.
     #[inline(always)]
     pub fn is_worth_asking(&self, level: usize, failure: Shortage) -> bool {
-        let is_seen = |below: &Rung| failure.prefix() <= below.prefix;
-        !self.is_patient || self.rungs.get(level + 1).is_some_and(is_seen)
+        self.rungs.get(level + 1).is_some_and(|below| failure.prefix() <= below.prefix)
     }
 
     /// The rung at a level, where level 0 is the real game.
@@ -159,6 +166,6 @@ impl Ladder {
     pub fn of_one(rules: Rules, is_loose: bool, prefix: u32) -> Option<Self> {
         let rung = if is_loose { loose(prefix) } else { strict(prefix) };
         let rungs = [rung.for_runs(rules)].into_iter().collect();
-        rung.holds_under(rules).then_some(Self { rungs, is_patient: false })
+        rung.holds_under(rules).then_some(Self { rungs })
     }
 }

@@ -42,6 +42,7 @@ mod doubt;
 #[doc(hidden)]
 pub mod fit;
 mod ladder;
+mod lessons;
 mod memory;
 mod moves;
 mod order;

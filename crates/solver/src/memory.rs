@@ -1,5 +1,6 @@
 //! What a solver keeps from one search to the next.
 
+use crate::lessons::Lessons;
 use crate::step::Step;
 use crate::table::{Signature, Table};
 
@@ -7,6 +8,7 @@ use crate::table::{Signature, Table};
 #[derive(Debug, Default)]
 pub struct Memory {
     pub table: Table,
+    pub lessons: Lessons,
     /// The members seen so far of each node on the path.
     pub members: Vec<Signature>,
     /// The steps of the win, from the last to the first.
@@ -20,6 +22,7 @@ impl Memory {
         self.table.set_memory(bytes);
         if !keep_entries {
             self.table.clear();
+            self.lessons.clear();
         }
     }
 }

@@ -41,9 +41,9 @@ pub struct Noise {
 }
 
 impl Noise {
-    /// Makes it about as large as the gap between a good move's score and a poor one's.
+    /// Makes it somewhat larger than the gap between a good move's score and a poor one's.
     pub const fn turn_on(&mut self) {
-        self.range = 400;
+        self.range = 600;
     }
 
     /// Knuth's 64-bit generator. Its high half times the range, over 2^32, lies in the range.

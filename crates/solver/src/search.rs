@@ -44,7 +44,23 @@ pub enum Answer {
     Stopped,
 }
 
-pub struct Search<'a, C> {
+/// Searches a position. If it is won, returns the form of it that [`Memory::line`] starts from.
+pub fn search(
+    plan: Plan<impl Cpu>,
+    memory: &mut Memory,
+    meter: &mut Meter,
+    root: Position,
+) -> Result<Option<Position>, Limit> {
+    if root.is_usual() {
+        Search::<_, true>::new(plan, memory, meter).run(root)
+    } else {
+        Search::<_, false>::new(plan, memory, meter).run(root)
+    }
+}
+
+/// One search. With `USUAL` it is compiled for [usual](Position::is_usual) positions alone, so that
+/// they pay nothing for the other rules.
+pub struct Search<'a, C, const USUAL: bool> {
     plan: Plan<'a, C>,
     forcing: Forcing,
     ladder: Ladder,
@@ -69,7 +85,7 @@ struct Node {
     doubt: Doubt,
 }
 
-impl<'a, C: Cpu> Search<'a, C> {
+impl<'a, C: Cpu, const USUAL: bool> Search<'a, C, USUAL> {
     pub fn new(plan: Plan<'a, C>, memory: &'a mut Memory, meter: &'a mut Meter) -> Self {
         let rules = plan.layout.rules();
         let (forcing, ladder) =
@@ -86,8 +102,8 @@ impl<'a, C: Cpu> Search<'a, C> {
         }
     }
 
-    /// Searches a position. If it is won, returns the form of it that [`Memory::line`] starts from.
-    pub fn run(&mut self, root: Position) -> Result<Option<Position>, Limit> {
+    /// Makes one attempt after another.
+    fn run(&mut self, root: Position) -> Result<Option<Position>, Limit> {
         loop {
             let spent = self.meter.nodes();
             self.stop_at = spent + allowance(spent, self.memory.table.has_forgotten());
@@ -135,7 +151,7 @@ impl<'a, C: Cpu> Search<'a, C> {
             return Answer::Won;
         }
 
-        // 2. Look the position up.
+        // 2. Look the position up, in the table and then in the lessons.
         let reach = root.stock.reach(self.plan.cpu, self.plan.layout);
         let signature = Signature::new(&root, reach, LOOSE);
         let needs_line = level == 0 && self.plan.wants_line;
@@ -143,6 +159,9 @@ impl<'a, C: Cpu> Search<'a, C> {
             Some(Known::Lost(shortage)) => return Answer::Lost(shortage),
             Some(Known::Won) if !needs_line => return Answer::Won,
             _ => {}
+        }
+        if let Some(shortage) = self.memory.lessons.recall(&self.plan, &root, LOOSE) {
+            return Answer::Lost(shortage);
         }
 
         // 3. Look it up on the next rung, and look for a deadlock.
@@ -222,7 +241,7 @@ impl<'a, C: Cpu> Search<'a, C> {
         }
         self.plan.cpu.run(
             #[inline(always)]
-            || match self.try_moves::<LOOSE>(node, position, came_by) {
+            || match self.try_moves::<LOOSE>(node, &Self::narrow(*position), came_by) {
                 Continue(shortage) => Answer::Lost(shortage),
                 Break(answer) => answer,
             },
@@ -270,8 +289,12 @@ impl<'a, C: Cpu> Search<'a, C> {
             }
         }
 
-        // 9. All are refuted: add what kept the other moves from being made.
-        Continue(shortage.and_those_of(position, &offer, movers - acquitted, LOOSE))
+        // 9. All are refuted: add what kept the other moves from being made, and learn from it.
+        let shortage = shortage.and_those_of(position, &offer, movers - acquitted, LOOSE);
+        if came_by.is_none() && !position.any_spaces && self.plan.uses(Shortcut::Lessons) {
+            self.memory.lessons.learn(&self.plan, position, LOOSE, shortage);
+        }
+        Continue(shortage)
     }
 
     /// Searches the position after a step. Goes on only if that leaves `position` undecided, and
@@ -345,12 +368,18 @@ impl<'a, C: Cpu> Search<'a, C> {
 
     #[inline(always)]
     fn look_up(&self, signature: &Signature, reach: Reach) -> Option<Known> {
-        self.memory.table.get(signature, reach.fresh, self.plan.uses(Shortcut::Dominance))
+        let dominance = self.plan.uses(Shortcut::Dominance);
+        self.memory.table.get(self.plan.cpu, signature, reach.fresh, dominance)
     }
 
     #[inline(always)]
     fn relax(&self, position: Position, level: usize) -> Position {
-        self.ladder.rung(level).relax(&self.plan, position)
+        Self::narrow(self.ladder.rung(level).relax(&self.plan, position))
+    }
+
+    #[inline(always)]
+    fn narrow(position: Position) -> Position {
+        if USUAL { position.as_usual() } else { position }
     }
 
     #[inline(always)]

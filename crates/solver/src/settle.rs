@@ -107,12 +107,14 @@ impl Forcing {
             position.placed = (position.placed - as_laid.twins()) | as_laid;
             let mut going = next & (position.reserve - as_laid.twins());
             // 3. Placed cards go if lending could bare them. They stay as lent until step 1.
-            let placed = next & (position.placed - going);
+            let held = position.held();
+            let placed = next & (position.placed - going - held);
             if !placed.is_empty() {
                 going |= placed & Position::bare(slots_on_demand(slots, position.home - lent));
             }
             // 4. An exposed card goes if it is safe.
-            let safe = next & position.exposed & self.safe(position.home) & bare;
+            let safe = next & (position.exposed - held) & self.safe(position.home) & bare;
+            let before = *position;
             if let Some(card) = safe.first() {
                 position.lift(layout, card);
                 going |= CardSet::of(card);
@@ -122,6 +124,7 @@ impl Forcing {
             }
             position.home |= going;
             position.reserve -= going;
+            position.seat(&before, CardSet::EMPTY);
         }
     }
 }

@@ -37,6 +37,8 @@ pub enum Shortcut {
     DrawBackjumping,
     /// Near the end of the passes, a game without choices finds cards that can never be uncovered.
     Deadlocks,
+    /// A refutation also refutes the positions that are no better off in anything that it rested on.
+    Lessons,
 }
 
 impl Shortcut {
@@ -56,6 +58,7 @@ impl Shortcut {
         Self::WideBackjumping,
         Self::DrawBackjumping,
         Self::Deadlocks,
+        Self::Lessons,
     ];
 
     /// The name that it is written and read by, such as `safe-moves`.
@@ -75,6 +78,7 @@ impl Shortcut {
             Self::WideBackjumping => "wide-backjumping",
             Self::DrawBackjumping => "draw-backjumping",
             Self::Deadlocks => "deadlocks",
+            Self::Lessons => "lessons",
         }
     }
 }

@@ -5,7 +5,7 @@ use winnable_state::packed::{Layout, Portable, Position};
 
 use crate::memory::Memory;
 use crate::plan::Plan;
-use crate::search::Search;
+use crate::search::search;
 use crate::settle::Forcing;
 use crate::shortcut::Shortcuts;
 use crate::spell::spell_out;
@@ -84,7 +84,7 @@ impl Solver {
         Decision { winnable, nodes: meter.nodes() }
     }
 
-    /// Returns what [`Search::run`] does.
+    /// Returns what [`search`] does.
     fn search(
         &mut self,
         game: &Game,
@@ -106,9 +106,9 @@ impl Solver {
             winnable_state::packed::Bmi2::detect().filter(|_| shortcuts.has(Shortcut::CpuFeatures))
         {
             let plan = Plan { cpu, layout, shortcuts, weights, wants_line };
-            return Search::new(plan, &mut self.memory, meter).run(root);
+            return search(plan, &mut self.memory, meter, root);
         }
         let plan = Plan { cpu: Portable, layout, shortcuts, weights, wants_line };
-        Search::new(plan, &mut self.memory, meter).run(root)
+        search(plan, &mut self.memory, meter, root)
     }
 }

@@ -198,6 +198,7 @@ impl Hand {
         self.place(head).map(|()| column)
     }
 
+    #[inline(always)]
     fn shift(&mut self, card: Card, to: Place) -> Option<()> {
         let from = std::mem::replace(&mut self.places[card.index()], to);
         if from == Place::Waste {
@@ -213,8 +214,10 @@ impl Hand {
             if game.waste().last() == Some(&card) {
                 return Some(());
             }
-            let turns_over = game.stock().is_empty() && game.rules().stock() == StockRule::Redeal;
-            self.replay.play(if turns_over { Move::Redeal } else { Move::Draw })?;
+            if game.stock().is_empty() && game.rules().stock() == StockRule::Redeal {
+                self.replay.play(Move::Redeal)?;
+            }
+            self.replay.play(Move::Draw)?;
         }
         None
     }

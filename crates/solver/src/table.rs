@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use hashbrown::HashTable;
 use winnable_state::CardSet;
-use winnable_state::packed::{Crossing, Position, Reach};
+use winnable_state::packed::{Cpu, Crossing, Position, Reach};
 
 use crate::shortage::Shortage;
 
@@ -135,12 +135,18 @@ impl Table {
     /// The verdict of this position. With `dominance`, a better position's loss or a worse one's win
     /// will do.
     #[inline(always)]
-    pub fn get(&self, position: &Signature, fresh: CardSet, dominance: bool) -> Option<Known> {
+    pub fn get(
+        &self,
+        cpu: impl Cpu,
+        position: &Signature,
+        fresh: CardSet,
+        dominance: bool,
+    ) -> Option<Known> {
         // The least shortage, for the search must not depend on where entries happen to lie. A rank
         // is the verdict under the count of its bits, so one `min` finds that without a branch.
         let mut best = u64::MAX;
         // A search that accepts no entry meets them all, and unlike `iter_hash` it is inlined.
-        self.entries.find(position.hash(), |entry| {
+        let probe = |entry: &Signature| {
             let is_won = entry.verdict == WON;
             let (better, worse) =
                 select_unpredictable(is_won, (position, entry), (entry, position));
@@ -149,7 +155,12 @@ impl Table {
             let rank = u64::from(entry.verdict.count_ones()) << 32 | u64::from(entry.verdict);
             best = best.min(select_unpredictable(holds, rank, u64::MAX));
             false
-        });
+        };
+        // The loop is inlined only where it has one caller, so each processor has its own copy.
+        cpu.run(
+            #[inline(always)]
+            || self.entries.find(position.hash(), probe),
+        );
         match best as u32 {
             _ if best == u64::MAX => None,
             WON => Some(Known::Won),

@@ -3,23 +3,26 @@
 
 use hashbrown::HashSet;
 use winnable_state::packed::{Layout, Portable, Position};
-use winnable_state::{CardSet, PILES, StockRule};
+use winnable_state::{CardSet, Game, PILES, Rules, SpaceRule, StockRule};
 use winnable_testkit::{Random, scaled};
 
 use crate::Budget;
 use crate::ladder::Ladder;
+use crate::lessons::Lessons;
 use crate::memory::Memory;
 use crate::plan::Plan;
 use crate::search::{Answer, Search};
 use crate::shortcut::Shortcuts;
 use crate::weights::WEIGHTS;
 
+fn plan(layout: &Layout) -> Plan<'_, Portable> {
+    Plan { cpu: Portable, layout, shortcuts: Shortcuts::ALL, weights: &WEIGHTS, wants_line: false }
+}
+
 fn search(memory: &mut Memory, layout: &Layout, ladder: Ladder, root: Position) -> Answer {
     memory.prepare(1 << 24, false);
-    let (cpu, shortcuts, weights) = (Portable, Shortcuts::ALL, &WEIGHTS);
-    let plan = Plan { cpu, layout, shortcuts, weights, wants_line: false };
     let mut meter = Budget::default().with_max_nodes(Some(1000)).start();
-    Search::new(plan, memory, &mut meter).answer(ladder, root)
+    Search::<_, false>::new(plan(layout), memory, &mut meter).answer(ladder, root)
 }
 
 fn real_ladder(layout: &Layout) -> Ladder {
@@ -44,6 +47,12 @@ fn every_rung_wins_what_the_real_game_wins() {
         refuted += usize::from(is_refuted);
     }
     assert!(wins > 1000 && refuted > 1000, "{wins} won, {refuted} refuted");
+}
+
+/// Any rules under which only kings fill spaces.
+fn rules_for_kings(random: &mut Random) -> Rules {
+    let mut rules = std::iter::repeat_with(|| random.any_rules());
+    rules.find(|rules| rules.spaces() == SpaceRule::Kings).unwrap()
 }
 
 /// The classes with a slot, if only those of `short` can run out.
@@ -72,7 +81,8 @@ fn is_won_unpruned(layout: &Layout, root: Position, short: CardSet) -> Option<bo
         let in_stock = position.stock.reach(Portable, layout).all;
         let (slots, in_hand) = (slots(&position, short), in_stock | position.reserve);
         let tops = position.home.foundation_tops().only_if(layout.rules().worry_back());
-        let bare = position.face_up() & (slots.parent_classes() | CardSet::ACES);
+        let held = position.held() & short.parent_classes();
+        let bare = (position.face_up() - held) & (slots.parent_classes() | CardSet::ACES);
         let to_home = (bare | in_hand) & position.home.next_home();
         let to_pile = (position.exposed | in_hand | tops) & slots;
         // Progress goes last, to be tried first.
@@ -80,14 +90,16 @@ fn is_won_unpruned(layout: &Layout, root: Position, short: CardSet) -> Option<bo
             for (cards, goes_home) in [(to_pile, false), (to_home, true)] {
                 for card in (cards & sources).iter() {
                     let (mut next, bit) = (position, CardSet::of(card));
+                    next.reserve -= bit;
+                    next.placed = (next.placed - bit) | bit.only_if(!goes_home);
+                    next.home = (next.home - bit) | bit.only_if(goes_home);
+                    next.seat(&position, bit.only_if(!goes_home));
+                    next.ruled_out &= short;
                     if bit.meets(position.exposed) {
                         next.lift(layout, card);
                     } else if bit.meets(in_stock) {
                         next.take(layout, card);
                     }
-                    next.reserve -= bit;
-                    next.placed = (next.placed - bit) | bit.only_if(!goes_home);
-                    next.home = (next.home - bit) | bit.only_if(goes_home);
                     if seen.insert(next) {
                         stack.push(next);
                     }
@@ -103,7 +115,7 @@ fn a_refutation_holds_with_every_limit_lifted_that_it_does_not_name() {
     let (mut random, mut memory) = (Random::new(2), Memory::default());
     let mut confirmed = 0;
     for _ in 0..scaled(40_000) {
-        let (rules, cards) = (random.rules(), random.range(12..=40));
+        let (rules, cards) = (rules_for_kings(&mut random), random.range(12..=40));
         let game = random.position(rules, cards);
         let layout = Layout::new(&game);
         let mut root = layout.pack(&game).unwrap();
@@ -119,4 +131,47 @@ fn a_refutation_holds_with_every_limit_lifted_that_it_does_not_name() {
         confirmed += usize::from(is_won.is_some());
     }
     assert!(confirmed > 2000, "only {confirmed} were searched to the end");
+}
+
+/// The position after some random moves.
+fn wander(random: &mut Random, layout: &Layout, mut game: Game) -> Position {
+    for _ in 0..random.range(0..=12) {
+        let Some(step) = random.pick(&game.legal_moves()) else { break };
+        game.play(step).unwrap();
+    }
+    layout.pack(&game).unwrap()
+}
+
+#[test]
+fn a_lesson_refutes_only_what_is_lost_for_its_own_reason() {
+    let (mut random, mut memory) = (Random::new(3), Memory::default());
+    let mut confirmed = 0;
+    for _ in 0..scaled(20_000) {
+        let (rules, cards) = (rules_for_kings(&mut random), random.range(12..=40));
+        let game = random.position(rules, cards);
+        let layout = Layout::new(&game);
+        let mut lost = wander(&mut random, &layout, game.clone());
+        let Answer::Lost(why) = search(&mut memory, &layout, real_ladder(&layout), lost) else {
+            continue;
+        };
+        let cut = |position: &mut Position| {
+            if rules.stock() == StockRule::Redeal || why.prefix() == 0 {
+                position.keep_prefix(&layout, why.prefix());
+            }
+        };
+        cut(&mut lost);
+        let mut lessons = Lessons::default();
+        lessons.learn(&plan(&layout), &lost, false, why);
+        for _ in 0..4 {
+            let mut other = wander(&mut random, &layout, game.clone());
+            let is_recalled = lessons.recall(&plan(&layout), &other, false).is_some();
+            cut(&mut other);
+            if is_recalled && other.card_key() != lost.card_key() {
+                let is_won = is_won_unpruned(&layout, other, why.classes());
+                assert_ne!(is_won, Some(true), "{lost:?} does not refute {other:?}: {game:?}");
+                confirmed += usize::from(is_won.is_some());
+            }
+        }
+    }
+    assert!(confirmed > 500, "only {confirmed} were searched to the end");
 }

@@ -167,7 +167,7 @@ impl Game {
     ///
     /// # Errors
     /// With the reason why it is not.
-    #[inline]
+    #[inline(always)]
     pub fn check(&self, step: Move) -> Result<(), IllegalMove> {
         // How many cards a draw turns, and how play is scored, make no move illegal.
         let RulesView { draw: _, passes, worry_back, stock, vegas: _, spaces, runs } =
@@ -187,7 +187,7 @@ impl Game {
     ///
     /// # Errors
     /// If the move is illegal. The game is then unchanged.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, step: Move) -> Result<(), IllegalMove> {
         self.check(step)?;
         match step {
@@ -315,8 +315,9 @@ impl Game {
 
     /// The waste's cards will be turned again in the order that they were turned before.
     fn put_waste_under_stock(&mut self) {
-        self.stock = self.waste.iter().rev().chain(&self.stock).copied().collect();
-        self.waste.clear();
+        self.waste.reverse();
+        self.waste.extend(self.stock.drain(..));
+        std::mem::swap(&mut self.stock, &mut self.waste);
     }
 
     #[inline]

@@ -29,6 +29,23 @@ pub struct Position {
 }
 
 impl Position {
+    /// Whether only kings fill spaces, and runs cross, as under the usual rules.
+    #[inline(always)]
+    pub fn is_usual(&self) -> bool {
+        !self.any_spaces && self.crossing == Crossing::Always
+    }
+
+    /// The same position, which must be [usual](Position::is_usual), with that said in constants.
+    /// The compiler then drops the other rules from all that is inlined after this.
+    #[inline(always)]
+    pub fn as_usual(self) -> Self {
+        let (ruled_out, alone) = (CardSet::EMPTY, CardSet::EMPTY);
+        let usual =
+            Self { any_spaces: false, crossing: Crossing::Always, ruled_out, alone, ..self };
+        debug_assert_eq!(self, usual);
+        usual
+    }
+
     /// One word that says which cards wait and which are home.
     ///
     /// Each suit has 14 of the low 56 bits, one for each rank and one above the king. The lowest

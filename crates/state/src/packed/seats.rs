@@ -27,7 +27,8 @@ impl Position {
         if self.crossing == Crossing::Always {
             return CardSet::EMPTY;
         }
-        let on_parents = self.placed - self.alone;
+        // A lent card may stand in for its twin, so it holds nothing.
+        let on_parents = self.placed - self.alone - self.home;
         let not_straight = (self.ruled_out & CardSet::FIRST_TWINS).either_twin();
         let not_crosswise = (self.ruled_out - CardSet::FIRST_TWINS).either_twin();
         ((on_parents | not_straight) & (on_parents.twins() | not_crosswise)).parent_classes()
@@ -46,8 +47,8 @@ impl Position {
 
         let at_home = self.home.only_if(self.crossing == Crossing::Never);
         let absent = ((self.waiting - self.face_up()) | at_home).child_classes();
-        // Which twin of an open pair is the placed one is not settled.
-        let seated = self.placed - self.alone - self.reserve;
+        // Which twin of an open pair is the placed one is not settled, nor which is the lent one.
+        let seated = self.placed - self.alone - self.reserve - self.home;
         let not_straight = (seated & absent).either_twin() & CardSet::FIRST_TWINS;
         let not_crosswise = (seated.twins() & absent).either_twin() - CardSet::FIRST_TWINS;
         self.ruled_out = (self.ruled_out | not_straight | not_crosswise) & seated.either_twin();

@@ -135,6 +135,35 @@ impl Stock {
         u32::BITS - cpu.deposit((1 << self.cursor) - 1, self.left).leading_zeros()
     }
 
+    /// Whether this stock can give up its cards in every order that `other` can, which has them all
+    /// and perhaps more. It may say no to one that can.
+    #[inline(always)]
+    pub fn can_follow(self, cpu: impl Cpu, layout: &Layout, other: Self) -> bool {
+        debug_assert_eq!(self.left & !other.left, 0);
+        if self.is_empty() || self.redeals < other.redeals {
+            return self.is_empty();
+        }
+        let (turning, has_spare) = (layout.turning(), self.redeals > other.redeals);
+        // No prefix of a ring is a stock of its own.
+        let other = if turning.is_ring() { other } else { other.prefix(self.extent()) };
+        let undrawn = |stock: Self| cpu.deposit(u32::MAX << stock.cursor, stock.left);
+        if turning.draw() == 1 {
+            // Other cards only get in the way, so it is enough not to have drawn further.
+            let waste = self.left & !undrawn(self);
+            has_spare || self.redeals == Self::UNLIMITED || waste & undrawn(other) == 0
+        } else if self.redeals == 0 {
+            // So it is in the last pass, for cards in the waste, if the draws to come are the same.
+            let (own, others) = (undrawn(self), undrawn(other));
+            let is_in_step = || (own ^ others).count_ones() % u32::from(turning.draw()) == 0;
+            others == 0 || others & !own == 0 && is_in_step()
+        } else {
+            self.left == other.left && {
+                let own = self.reach(cpu, layout);
+                other.reach(cpu, layout).free.is_subset(own.free | own.fresh.only_if(has_spare))
+            }
+        }
+    }
+
     /// What is left of the layout's first `length` cards, as a stock of its own.
     #[inline(always)]
     pub fn prefix(mut self, length: u32) -> Self {
