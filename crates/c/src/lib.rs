@@ -5,6 +5,7 @@
 mod shared;
 
 use std::ffi::{CStr, CString, c_char};
+use std::sync::Arc;
 use std::{ptr, thread};
 
 use self::shared::SharedEngine;
@@ -18,14 +19,14 @@ const STACK: usize = 8 << 20;
 
 /// Answers requests one at a time, and keeps its tables between them. Any thread may use it. For
 /// searches side by side, make an engine for each.
-pub struct WinnableEngine(SharedEngine);
+pub struct WinnableEngine(Arc<SharedEngine>);
 
 /// Makes an engine, which `winnable_free` ends. It is never NULL.
 ///
 /// An engine takes memory only as its searches need it, up to 1 GiB or a request's `memory`.
 #[unsafe(no_mangle)]
 pub extern "C" fn winnable_new() -> *mut WinnableEngine {
-    Box::into_raw(Box::new(WinnableEngine(SharedEngine::default())))
+    Box::into_raw(Box::new(WinnableEngine(Arc::default())))
 }
 
 /// Answers a JSON-RPC message, and returns when it has. Give the reply to `winnable_free_reply`.
@@ -49,17 +50,17 @@ pub unsafe extern "C" fn winnable_request(
     };
     // SAFETY: the caller promises a string.
     let request = if request.is_null() { c"" } else { unsafe { CStr::from_ptr(request) } };
-    let respond = || {
+    let (engine, request) = (Arc::clone(engine), request.to_owned());
+    let respond = move || {
         let reply = engine.respond(request.to_bytes());
         reply.map(|reply| CString::new(reply).expect("JSON escapes a NUL"))
     };
-    // A panic ends that thread, and goes no further.
-    let reply = thread::scope(|scope| {
-        match thread::Builder::new().stack_size(STACK).spawn_scoped(scope, respond) {
-            Ok(search) => search.join().unwrap_or_else(|_| Some(FAULT.into())),
-            Err(_) => Some(NO_THREAD.into()),
-        }
-    });
+    // A panic ends that thread, and goes no further. A scoped one would make a handle for the
+    // caller's thread, which leak checkers report.
+    let reply = match thread::Builder::new().stack_size(STACK).spawn(respond) {
+        Ok(search) => search.join().unwrap_or_else(|_| Some(FAULT.into())),
+        Err(_) => Some(NO_THREAD.into()),
+    };
     reply.map_or(ptr::null_mut(), CString::into_raw)
 }
 
