@@ -58,9 +58,13 @@ class Viewed(Reply):
     """A game as its player sees it. An unknown card is `None`, and lists run from the bottom up."""
 
     rules: Rules
+    whole: bool
+    """Whether every card is given, so that `solve` and the like take the deal."""
     start: str | None
     """The starting board, unless that would give hidden cards away."""
     played: list[Worded]
+    moves: int
+    """The card moves and draws among them."""
     undone: list[str]
     """The moves that `forget` took back."""
     position: str
@@ -75,6 +79,10 @@ class Viewed(Reply):
     scoring: str
     score: int
     legal: list[Worded]
+    safe: str | None
+    """A move home of a card that nothing needs."""
+    finish: list[str]
+    """The moves to the end, once the cards have only to be sent home."""
     waiting: list[Waiting]
     unknown: list[str]
 
