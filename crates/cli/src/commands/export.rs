@@ -88,7 +88,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     // An endless list is fine for a pipe, whose reader ends it.
     let path = args.output.as_deref().unwrap_or(Path::new("-"));
-    let writes_to_disk = args.run.checkpoint.is_some() || path != "-";
+    let writes_to_disk = args.run.checkpoint.is_some() || path.as_os_str() != "-";
     let has_end = !args.deals.is_empty() || args.count.is_some() || args.run.shard.is_some();
     ensure!(
         has_end || !writes_to_disk,
