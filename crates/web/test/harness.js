@@ -103,7 +103,12 @@ class Player {
   }
 
   async tap(label) {
-    await this.pressAt(...(await this.pointOf(label)));
+    const [x, y] = await this.pointOf(label);
+    // The second tap of a double one never moves the card that the first uncovered.
+    const isNear = this.last && Math.hypot(x - this.last.x, y - this.last.y) < 30;
+    if (isNear && label !== "Stock" && this.screen === "phone") await this.page.waitForTimeout(600);
+    this.last = { x, y };
+    await this.pressAt(x, y);
   }
 
   async drag(from, to) {

@@ -70,7 +70,7 @@ export function resume(next: Mode): void {
 function openLink(text: string): void {
   const linked = readGame(text);
   const last = lastGame(linked.mode);
-  const isOurs = last !== undefined && linkTo(last) === linkTo(linked);
+  const isOurs = last !== undefined && linkTo(last) === text;
   if (!isOurs && linked.played.length + linked.ahead.length > STEPS_IN_A_LINK) {
     throw new Error(`it has more than ${STEPS_IN_A_LINK} steps`);
   }

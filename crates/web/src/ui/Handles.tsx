@@ -8,7 +8,7 @@ import { isFoundation, PILES, type Place, placeName } from "../moves.ts";
 import { held, tap, tapAgain } from "../state/hand.ts";
 import { capital, counted } from "../words.ts";
 import { at } from "./Cards.tsx";
-import { isAfterDrag, startDrag } from "./drag.ts";
+import { isAfterDrag, preventFling, startDrag } from "./drag.ts";
 
 interface Cursor {
   place: Place;
@@ -107,6 +107,7 @@ export function Handles({ spots, canDrag }: { spots: Spot[]; canDrag: boolean })
             onKeyUp={(event) => event.key === " " && event.preventDefault()}
             onClick={(event) => onClick(event, spot)}
             onPointerDown={(event) => canDrag && spot.isUp && startDrag(event, spot)}
+            onTouchMove={preventFling}
           />
         )),
       )}

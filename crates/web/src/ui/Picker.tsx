@@ -79,10 +79,9 @@ export function Picker({ prompt, doubtOf, onPick, children }: Props) {
               focus((at + step + CARDS.length) % CARDS.length);
             }}
             onClick={() => onPick(card)}
-          >
-            <span>{numeralOf(card)}</span>
-            <span>{signOf(card)}</span>
-          </button>
+            data-rank={numeralOf(card)}
+            data-suit={signOf(card)}
+          />
         ))}
       </div>
       {children}

@@ -9,10 +9,23 @@ import { drop, letGo, movesOf } from "../state/hand.ts";
 const SLACK = 7;
 
 export const dragging = signal<{ spot: Spot; offset: Point } | null>(null);
-let endedAt = -Infinity;
+/** Whether the latest press was a drag. */
+let hasDragged = false;
+addEventListener(
+  "pointerdown",
+  () => {
+    hasDragged = false;
+  },
+  { capture: true },
+);
 
-/** Whether a click is only the end of a drag. */
-export const isAfterDrag = (click: MouseEvent): boolean => click.timeStamp - endedAt < 50;
+/** Whether a click is only the end of a drag. One from a keyboard has no `detail`. */
+export const isAfterDrag = (click: MouseEvent): boolean => hasDragged && click.detail > 0;
+
+/** Chromium takes a quick drag for a fling, and would spend the next tap on stopping it. */
+export function preventFling(move: TouchEvent): void {
+  if (dragging.value && move.cancelable) move.preventDefault();
+}
 
 /** The place that a card lies over. Where it touches two, one that takes it comes first. */
 function placeUnder({ x, y }: Point, takes: Place[]): Place | undefined {
@@ -47,12 +60,12 @@ export function startDrag(down: PointerEvent, spot: Spot): void {
     dragging.value = { spot, offset: { x: across / width / 1.1, y: along / height } };
   });
   listen("pointercancel", end);
-  listen("pointerup", ({ timeStamp }) => {
+  listen("pointerup", () => {
     const offset = dragging.value?.offset;
     batch(() => {
       end();
       if (!offset) return;
-      endedAt = timeStamp;
+      hasDragged = true;
       const takes = movesOf(card).map(({ to }) => to);
       const to = placeUnder({ x: spot.x + offset.x, y: spot.y + offset.y }, takes);
       if (to && !(isFoundation(to) && isFoundation(place))) drop({ card, place }, to);
