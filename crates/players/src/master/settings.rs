@@ -33,12 +33,12 @@ pub(super) struct Settings {
 impl Settings {
     pub(super) fn new(Question { rules, aim, effort, .. }: &Question) -> Self {
         let common = Self {
-            real: Width { enough: 300, limit: 4000 },
+            real: Width { enough: 500, limit: 4000 },
             imagined: Width { enough: 15, limit: 300 },
             last_resort: effort.scale(10_000),
-            entrants: 12,
+            entrants: 14,
             margin: 0.2,
-            worlds: effort.scale(12),
+            worlds: effort.scale(36),
             depth: 1,
             prior: 4.0,
             // The solver knows only whether a game can be won.
@@ -53,10 +53,13 @@ impl Settings {
                 let worlds = effort.scale(48);
                 Self { real: narrow, entrants: 4, worlds, depth: 3, verdicts: 0.0, ..common }
             }
-            // No card need be taken just to bring another up, so plans are few and short.
-            (1, _) => Self { real: narrow, entrants: 5, worlds: effort.scale(20), ..common },
+            // No card need be taken just to bring another up, so plans are few and short,
+            // and the time goes on looking further.
+            (1, _) => {
+                Self { real: narrow, entrants: 6, worlds: effort.scale(48), depth: 2, ..common }
+            }
             // Wins are rarer, so it takes more worlds to see one.
-            (_, Some(..=Net::FEW_PASSES)) => Self { worlds: effort.scale(16), ..common },
+            (_, Some(..=Net::FEW_PASSES)) => Self { worlds: effort.scale(40), ..common },
             _ => common,
         }
     }
