@@ -26,7 +26,11 @@ class Row:
     rules: str
     label: str
     seeds: str = "1-100k"
+    limits: tuple[str, ...] = ()
 
+
+# Under whole runs a few deals would take minutes. Those are counted, and widen the interval.
+LIMIT = ("--max-nodes", "500k")
 
 GROUPS = {
     "Unlimited passes": [
@@ -51,17 +55,17 @@ GROUPS = {
     "Spaces and runs": [
         Row("d1any", "draw 1, any spaces"),
         Row("d3any", "draw 3, any spaces"),
-        Row("d1whole", "draw 1, whole runs"),
-        Row("d3whole", "draw 3, whole runs"),
-        Row("d1anywhole", "draw 1, any spaces, whole runs"),
-        Row("d3anywhole", "draw 3, any spaces, whole runs"),
+        Row("d1whole", "draw 1, whole runs", "1-10k", LIMIT),
+        Row("d3whole", "draw 3, whole runs", "1-10k", LIMIT),
+        Row("d1anywhole", "draw 1, any spaces, whole runs", limits=LIMIT),
+        Row("d3anywhole", "draw 3, any spaces, whole runs", limits=LIMIT),
     ],
 }
 ROWS = [row for rows in GROUPS.values() for row in rows]
 
 
 def measure(winnable: Program, row: Row, checkpoints: Path) -> dict[str, str]:
-    command = ["rate", row.seeds, *rule_flags(row.rules)]
+    command = ["rate", row.seeds, *rule_flags(row.rules), *row.limits]
     checkpoint = checkpoints / f"{row.rules}.ckpt"
     rate = json.loads(winnable.run(*command, "--json", "--checkpoint", checkpoint))
     print(f"{row.label}: {rate['rate']:.3%} in {rate['seconds']:.0f} s", flush=True)
