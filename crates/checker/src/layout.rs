@@ -27,7 +27,7 @@ pub struct Layout {
     pub under: [CardSet; 52],
     /// For each card, the lower cards of its suit.
     pub lower: [CardSet; 52],
-    /// [`stops`], by the cards in the row and the cursor.
+    /// The function `stops`, by the cards in the row and the cursor.
     pub stops: [[u32; STOCK_CARDS + 1]; STOCK_CARDS + 1],
 }
 

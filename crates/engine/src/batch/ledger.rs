@@ -28,6 +28,7 @@ pub struct Ledger {
     pub finished: bool,
 }
 
+#[cfg_attr(not(feature = "files"), allow(dead_code, reason = "parts serve only checkpoints"))]
 impl Ledger {
     /// A ledger that remembers which deals were left undecided.
     pub fn with_retries() -> Self {

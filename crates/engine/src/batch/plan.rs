@@ -8,6 +8,7 @@ use super::Shard;
 use super::task::Task;
 
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "files"), allow(dead_code, reason = "parts serve only checkpoints"))]
 pub struct Plan {
     /// The deals as arguments that would name them again. Only the result cites it.
     pub input: String,
