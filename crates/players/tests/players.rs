@@ -71,11 +71,7 @@ fn no_move_depends_on_a_card_that_has_not_been_shown() {
 
 #[test]
 fn nor_does_any_move_of_the_master() {
-    let play = |game: &Game, seed| {
-        let rules = game.rules().to_builder().spaces(Default::default()).runs(Default::default());
-        let game = Setup::from(game).to_game(rules.build().unwrap()).unwrap();
-        Player::Master.play(&game, seed).moves().to_vec()
-    };
+    let play = |game: &Game, seed| Player::Master.play(game, seed).moves().to_vec();
     assert_eq!(trials_that_catch_peeking(20, play), 0);
 }
 
