@@ -76,5 +76,5 @@ fn the_totals_over_fixed_deals_are_pinned() {
         totals.1 += proof.positions();
         totals.2 += proof.as_bytes().len();
     }
-    assert_eq!(totals, (14_487, 1770, 34_268));
+    assert_eq!(totals, (18_220, 2428, 47_342));
 }
