@@ -19,6 +19,7 @@ def results():
     yield from [
         board,
         winnable.show(7, format="pysol"),
+        winnable.show(7, spaces="any", runs="whole"),
         winnable.show(board, format="solvitaire"),
         winnable.solve(board, draw=1, solution="shortest", max_nodes=500),
         winnable.solve(7, notation="lonelybot", solution="any"),
