@@ -17,6 +17,7 @@ pub struct Engine(winnable_engine::Engine);
 impl Engine {
     /// An engine with the default limits.
     #[wasm_bindgen(constructor)]
+    #[allow(clippy::new_without_default, reason = "only JavaScript calls it")]
     pub fn new() -> Self {
         // A panic cannot unwind here. Left alone it would trap, and its message would be lost.
         panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
