@@ -42,7 +42,12 @@ run(
   `if the target is missing, run \`rustup target add ${TARGET}\``,
 );
 const module = join(workspace.target_directory, TARGET, "wasm", "winnable_wasm.wasm");
-const flags = ["--target=web", "--omit-default-module-path", "--remove-name-section", "--out-name=winnable"];
+const flags = [
+  "--target=web",
+  "--omit-default-module-path",
+  "--remove-name-section",
+  "--out-name=winnable",
+];
 run("wasm-bindgen", [module, ...flags, "--out-dir=js/generated"], install);
 
 rmSync("dist", { recursive: true, force: true });

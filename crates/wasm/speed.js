@@ -24,7 +24,12 @@ for (const [method, count, options] of TRIALS) {
   const { user, system } = process.cpuUsage(before);
   const ours = (user + system) / 1e6;
 
-  const calls = deals.map((deal) => ({ jsonrpc: "2.0", id: deal, method, params: { deal, ...options } }));
+  const calls = deals.map((deal) => ({
+    jsonrpc: "2.0",
+    id: deal,
+    method,
+    params: { deal, ...options },
+  }));
   const input = calls.map((call) => JSON.stringify(call)).join("\n");
   const timed = ["-c", 'TIMEFORMAT="%U %S"; time "$0" serve >/dev/null', program];
   const { stderr, status } = spawnSync("bash", timed, { input, encoding: "utf8" });
@@ -33,5 +38,7 @@ for (const [method, count, options] of TRIALS) {
 
   const each = (/** @type {number} */ seconds) => `${((1000 * seconds) / count).toPrecision(3)} ms`;
   const ratio = (ours / native).toFixed(2);
-  console.log(`${method} ${JSON.stringify(options)}: ${each(ours)}, native ${each(native)}, ${ratio}`);
+  console.log(
+    `${method} ${JSON.stringify(options)}: ${each(ours)}, native ${each(native)}, ${ratio}`,
+  );
 }

@@ -35,13 +35,7 @@ export type Format =
 
 /** A program whose rules are known. */
 export type App =
-  | "kpat"
-  | "aisleriot"
-  | "pysol"
-  | "pysol-vegas"
-  | "pysol-casino"
-  | "windows"
-  | "solvitaire";
+  "kpat" | "aisleriot" | "pysol" | "pysol-vegas" | "pysol-casino" | "windows" | "solvitaire";
 
 /** Any of the rules. */
 export interface RuleOptions extends Partial<Rules> {
