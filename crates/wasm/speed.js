@@ -4,7 +4,7 @@
 import { spawnSync } from "node:child_process";
 import { load } from "./dist/sync.js";
 
-/** @type {["solve" | "advise", number, { rules: { draw: number } } & object][]} */
+/** @type {["solve" | "advise", number, { rules: { draw: number }, solution?: "none" | "short" }][]} */
 const TRIALS = [
   ["solve", 5000, { rules: { draw: 1 }, solution: "none" }],
   ["solve", 5000, { rules: { draw: 3 }, solution: "none" }],
