@@ -50,8 +50,8 @@ impl Settings {
             // Nearly every choice is a guess, which the solver always gets right. So the network
             // is the only judge, and looks further.
             (1, Some(1)) => {
-                let worlds = effort.scale(48);
-                Self { real: narrow, entrants: 4, worlds, depth: 3, verdicts: 0.0, ..common }
+                let worlds = effort.scale(128);
+                Self { real: narrow, entrants: 4, worlds, depth: 6, verdicts: 0.0, ..common }
             }
             // No card need be taken just to bring another up, so plans are few and short,
             // and the time goes on looking further.
