@@ -51,7 +51,8 @@ pub fn search(
     meter: &mut Meter,
     root: Position,
 ) -> Result<Option<Position>, Limit> {
-    if root.is_usual() {
+    // A browser must download its code, so it gets one search for all rules.
+    if !cfg!(target_family = "wasm") && root.is_usual() {
         Search::<_, true>::new(plan, memory, meter).run(root)
     } else {
         Search::<_, false>::new(plan, memory, meter).run(root)

@@ -167,7 +167,7 @@ impl Game {
     ///
     /// # Errors
     /// With the reason why it is not.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn check(&self, step: Move) -> Result<(), IllegalMove> {
         // How many cards a draw turns, and how play is scored, make no move illegal.
         let RulesView { draw: _, passes, worry_back, stock, vegas: _, spaces, runs } =
@@ -187,7 +187,7 @@ impl Game {
     ///
     /// # Errors
     /// If the move is illegal. The game is then unchanged.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn play(&mut self, step: Move) -> Result<(), IllegalMove> {
         self.check(step)?;
         match step {
