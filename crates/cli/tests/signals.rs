@@ -3,10 +3,12 @@
 
 use std::io::{BufRead, BufReader, Seek, SeekFrom, Write};
 use std::os::unix::fs::PermissionsExt;
-use std::process::{Child, Command};
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
 use std::time::Duration;
 use std::{fs, mem, thread};
 
+use signal_hook::consts::SIGHUP;
 use winnable_state::Deal;
 
 use crate::harness::{Folder, PROGRAM, Ran, assert_has, signal, wait_until, winnable};
@@ -50,6 +52,8 @@ fn ctrl_c_leaves_a_whole_json_array() {
 
 #[test]
 fn a_signal_saves_the_checkpoint_which_nobody_else_may_use_meanwhile() {
+    // The tests may run under `nohup`. A child inherits an ignored signal, but not a caught one.
+    signal_hook::flag::register_conditional_default(SIGHUP, Arc::new(true.into())).unwrap();
     let folder = Folder::new();
     let command = format!("rate 1-1G --json {FLAGS} --checkpoint c --checkpoint-every 0.01");
     let mut resumed_after = None;
@@ -66,6 +70,22 @@ fn a_signal_saves_the_checkpoint_which_nobody_else_may_use_meanwhile() {
         }
         folder.winnable("merge c").fails(&["shard 1/1 (c) is unfinished"]);
     }
+}
+
+#[test]
+fn a_run_under_nohup_outlives_its_terminal() {
+    let folder = Folder::new();
+    let command = format!("rate 1-1G {FLAGS} --checkpoint c --checkpoint-every 0.01");
+    let mut nohup = Command::new("nohup");
+    nohup.arg(PROGRAM).args(command.split(' ')).current_dir(folder.path(""));
+    let mut child = nohup.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    wait_for_save(&folder, &mut child);
+    signal(&child, "HUP");
+    // A run that stops saves once more, and one save may have been under way.
+    (0..3).for_each(|_| wait_for_save(&folder, &mut child));
+    assert_eq!(child.try_wait().unwrap(), None);
+    signal(&child, "TERM");
+    assert_eq!(Ran::wait_for(child).code, Some(143));
 }
 
 #[test]
