@@ -10,14 +10,14 @@ import { gzipSync } from "node:zlib";
 
 const dist = dirname(fileURLToPath(import.meta.resolve("winnable")));
 
-test("all that a browser loads is under 680 kB, gzipped", (context) => {
+test("all that a browser loads is under 660 kB, gzipped", (context) => {
   const loaded = readdirSync(dist, { recursive: true }).filter((name) => /\.(js|wasm)$/.test(name));
   const bytes = loaded.reduce(
     (all, name) => all + gzipSync(readFileSync(join(dist, name))).length,
     0,
   );
   context.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes > 100_000 && bytes < 680_000, `${bytes} bytes`);
+  assert.ok(bytes > 100_000 && bytes < 660_000, `${bytes} bytes`);
 });
 
 for (const page of [join(dist, "../README.md"), ...(process.env.DOCS?.split(delimiter) ?? [])]) {
