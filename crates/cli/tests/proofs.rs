@@ -74,4 +74,15 @@ fn a_loss_whose_proof_ran_out_is_counted_and_named() {
     let (rate, count) = (ran.json(), |field: &str| ran.json()[field].as_u64().unwrap());
     assert!(count("certified") < count("unwinnable"));
     assert_has(&ran.stderr, &["uncertified", rate["uncertified_ids"][0].as_str().unwrap()]);
+    assert_has(&ran.stderr, &["raise --max-nodes"]);
+}
+
+#[test]
+fn a_loss_that_proofs_do_not_cover_is_not_blamed_on_a_limit() {
+    let deal = "1556 --draw 3 --spaces any --runs whole --certify";
+    for ran in [winnable(&format!("rate {deal}")).ok(), winnable(&format!("solve {deal}")).exits(1)]
+    {
+        assert_has(&ran.stderr, &["uncertified", "rests on whole runs"]);
+        assert!(!ran.stderr.contains("--max-nodes"), "{ran:?}");
+    }
 }

@@ -6,6 +6,7 @@ mod versus;
 
 use anyhow::Result;
 use winnable::batch::Rated;
+use winnable::state::{RunRule, SpaceRule};
 use winnable::words::{counted, number};
 
 use crate::destination::Destination;
@@ -51,14 +52,20 @@ pub fn warn_of_gaps(rated: &Rated) {
     warn_of_skipped(rated.invalid);
 }
 
-/// Says what a limit kept from being proved: a loss, or that a line is the best.
+/// Says what was not proved: a loss, or that a line is the best.
 pub fn warn_of_unproved(rated: &Rated) {
     if let Some(proofs) = rated.proofs.as_ref().filter(|proofs| !proofs.uncertified_ids.is_empty())
     {
         let count = rated.counts.unwinnable - proofs.certified;
+        let remedy = match (rated.rules.spaces(), rated.rules.runs()) {
+            (SpaceRule::Any, RunRule::Whole) => {
+                "With any spaces, proofs do not cover a loss that rests on whole runs. \
+                 `solve DEAL --certify` says whether that or a limit was the cause"
+            }
+            _ => "A limit ended the search: raise --max-nodes, --timeout or --memory",
+        };
         output::warn(format_args!(
-            "a limit ended the proof of {} ({}): the verdicts stand, uncertified, and a larger \
-             --max-nodes, --timeout or --memory may prove them",
+            "no proof was found for {} ({}): the verdicts stand, uncertified. {remedy}",
             counted(count, "lost deal"),
             text::some_of(&proofs.uncertified_ids, count)
         ));

@@ -44,7 +44,7 @@ fn short_totals_within_three_percent() {
 }
 
 #[test]
-fn a_deal_too_hard_to_prove_still_gets_a_short_line() {
+fn a_hard_deal_still_gets_a_short_line() {
     let line = best(&game("greenfelt:1492773577", draw(1)), Goal::Short, Budget::default());
     assert!(line.length() <= 165, "{}", line.length());
 }
