@@ -56,7 +56,7 @@ impl Settings {
             // No card need be taken just to bring another up, so plans are few and short,
             // and the time goes on looking further.
             (1, _) => {
-                Self { real: narrow, entrants: 6, worlds: effort.scale(48), depth: 2, ..common }
+                Self { real: narrow, entrants: 8, worlds: effort.scale(144), depth: 4, ..common }
             }
             // Wins are rarer, so it takes more worlds to see one.
             (_, Some(..=Net::FEW_PASSES)) => Self { worlds: effort.scale(40), ..common },
