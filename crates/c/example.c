@@ -45,7 +45,9 @@ struct search {
 
 static void *run(void *argument) {
     struct search *search = argument;
-    expect(search->engine, CALL(9, "solve", "\"deal\":\"1\",\"solution\":\"best-score\""),
+    // Left alone, this searches over ten million positions.
+    expect(search->engine,
+           CALL(9, "solve", "\"deal\":\"35\",\"solution\":\"best-score\",\"max_nodes\":\"1G\""),
            "\"result\"");
     search->has_ended = true;
     return NULL;

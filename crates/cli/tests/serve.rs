@@ -5,9 +5,9 @@ use winnable::rpc::MESSAGE_BYTES;
 
 use crate::harness::{assert_has, winnable};
 
-/// A search for the best score with no limit, which only a `cancel` ends in good time.
+/// A search of over ten million positions, which only a `cancel` ends in good time.
 fn long_search(id: &str) -> String {
-    let params = json!({"deal": "1", "solution": "best-score"});
+    let params = json!({"deal": "35", "solution": "best-score", "max_nodes": "1G"});
     json!({"jsonrpc": "2.0", "id": id, "method": "solve", "params": params}).to_string()
 }
 

@@ -16,6 +16,11 @@ import winnable
 ENDLESS = "1-1000G"
 
 
+def long_search(**options):
+    """Left alone, it searches over ten million positions."""
+    return winnable.solve(35, solution="best-score", max_nodes="1G", **options)
+
+
 def ids(batch):
     return [int(solved.id) for solved in batch]
 
@@ -103,7 +108,7 @@ def test_another_thread_runs_meanwhile_and_can_cancel():
     cancel = threading.Event()
     threading.Timer(0.2, cancel.set).start()
     assert not winnable.rate(ENDLESS, cancel=cancel).finished
-    assert not winnable.solve(1, solution="best-score", cancel=cancel).optimal
+    assert not long_search(cancel=cancel).optimal
 
 
 def test_the_gil_is_free_while_a_call_waits():
@@ -116,8 +121,7 @@ def test_the_gil_is_free_while_a_call_waits():
         return count
 
     cancel = threading.Event()
-    options = {"solution": "best-score", "cancel": cancel}
-    (search := threading.Thread(target=winnable.solve, args=[1], kwargs=options)).start()
+    (search := threading.Thread(target=long_search, kwargs={"cancel": cancel})).start()
     count = turns()
     cancel.set()
     search.join()
@@ -141,7 +145,7 @@ def _keyboard():
 def test_ctrl_c_stops_one_search():
     threading.Timer(0.2, ctrl_c).start()
     with pytest.raises(KeyboardInterrupt):
-        winnable.solve(1, solution="best-score")
+        long_search()
 
 
 @pytest.mark.usefixtures("_keyboard")

@@ -4,8 +4,9 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Solver, show, solve } from "winnable";
 
-/** It would search for minutes. */
-const endless = (solver, options) => solver.solve(1, { solution: "best-score", ...options });
+/** It would search over ten million positions. */
+const endless = (solver, options) =>
+  solver.solve(35, { solution: "best-score", max_nodes: "1G", ...options });
 
 test("an abort ends the search, and the calls behind it are answered", async () => {
   const [solver, stop] = [new Solver(), new AbortController()];
@@ -40,7 +41,7 @@ test("closing rejects every call, and the solver can be used again", async () =>
 });
 
 test("a timeout gives the best line so far", async () => {
-  const solved = await solve(1, { solution: "best-score", timeout: 0.5 });
+  const solved = await endless({ solve }, { timeout: 0.5 });
   assert.deepEqual([solved.verdict, solved.optimal], ["winnable", false]);
 });
 
