@@ -55,6 +55,7 @@ mod shortage;
 mod shortcut;
 mod solver;
 mod spell;
+mod stack;
 mod step;
 mod table;
 #[cfg(test)]

@@ -31,6 +31,7 @@ use crate::restart::allowance;
 use crate::settle::Forcing;
 use crate::shortage::Shortage;
 use crate::shortcut::Shortcut;
+use crate::stack::{Floor, on_a_new_stack};
 use crate::step::Step;
 use crate::table::{Known, Signature};
 use crate::{Limit, Meter};
@@ -72,6 +73,7 @@ pub struct Search<'a, C, const USUAL: bool> {
     /// What ended the whole search, if anything has.
     limit: Option<Limit>,
     noise: Noise,
+    floor: Floor,
 }
 
 /// A node that is being searched.
@@ -100,6 +102,7 @@ impl<'a, C: Cpu, const USUAL: bool> Search<'a, C, USUAL> {
             stop_at: 0,
             limit: None,
             noise: Noise::default(),
+            floor: Floor::new(),
         }
     }
 
@@ -233,6 +236,9 @@ impl<'a, C: Cpu, const USUAL: bool> Search<'a, C, USUAL> {
         debug_assert_eq!(position.audit(self.plan.layout), Ok(()));
         debug_assert!(LOOSE || !position.placed.meets(position.home), "a strict game has lent");
         debug_assert_eq!(node.reach, position.stock.reach(self.plan.cpu, self.plan.layout));
+        if self.floor.is_reached() {
+            return self.expand_on_a_new_stack::<LOOSE>(node, position, came_by);
+        }
         if self.meter.nodes() >= self.stop_at {
             return Answer::Stopped;
         }
@@ -247,6 +253,23 @@ impl<'a, C: Cpu, const USUAL: bool> Search<'a, C, USUAL> {
                 Break(answer) => answer,
             },
         )
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn expand_on_a_new_stack<const LOOSE: bool>(
+        &mut self,
+        node: &mut Node,
+        position: &Position,
+        came_by: Option<Provided>,
+    ) -> Answer {
+        let outer = self.floor;
+        let answer = on_a_new_stack(|floor| {
+            self.floor = floor;
+            self.expand::<LOOSE>(node, position, came_by)
+        });
+        self.floor = outer;
+        answer
     }
 
     /// Breaks with the answer as soon as there is one, and otherwise has refuted every move.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use winnable_solver::{Budget, CancelToken, Limit, Shortcut, Solver, Verdict};
-use winnable_state::Game;
+use winnable_state::{Deal, Game, Rules, RunRule};
 
 use crate::{draw, solvitaire, verdict};
 
@@ -44,6 +44,22 @@ fn another_thread_can_cancel() {
     std::thread::sleep(Duration::from_millis(20));
     token.cancel();
     assert_eq!(search.join().unwrap(), Verdict::Unknown(Limit::Cancelled));
+}
+
+#[test]
+fn a_search_that_is_deeper_than_its_thread_s_stack_goes_on() {
+    let rules = Rules::builder().runs(RunRule::Whole).build().unwrap();
+    let solver = Solver::new(Budget::default().with_max_nodes(Some(30_000)));
+    let mut solver = Shortcut::ALL.iter().copied().fold(solver, Solver::without);
+    // Each of these takes over 2 MiB of stack.
+    let games = [62, 85, 112, 144].map(|seed| Game::new(&Deal::from_seed(seed), rules));
+    let check = move || {
+        for game in games {
+            let expected = verdict(&mut Solver::default(), &game).unwrap();
+            assert_ne!(verdict(&mut solver, &game), Some(!expected));
+        }
+    };
+    std::thread::Builder::new().stack_size(1 << 20).spawn(check).unwrap().join().unwrap();
 }
 
 #[test]

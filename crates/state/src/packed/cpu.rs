@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 /// A way to run the hot loop. Every way gives the same results.
-pub trait Cpu: Copy {
+pub trait Cpu: Copy + Send {
     /// Calls `f` with this processor's instructions enabled for whatever is inlined into it.
     fn run<R>(self, f: impl FnOnce() -> R) -> R;
 

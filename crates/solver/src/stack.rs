@@ -1,0 +1,46 @@
+//! Room for the search's recursion.
+//!
+//! A search is seldom 200 calls deep, but nothing bounds a chain of members, and with several
+//! shortcuts off it reaches thousands. An unoptimised build has far larger frames, too. So a search
+//! that has used its share of the caller's stack goes on in a thread, while the caller waits. The
+//! crates that grow a stack in place would need a C compiler.
+
+use std::{panic, ptr, thread};
+
+/// The share of the caller's stack: a quarter of what Rust gives a thread.
+const BORROWED: usize = 512 << 10;
+/// The share of each further stack, which is [`BORROWED`] larger.
+const OWN: usize = 16 << 20;
+
+/// The address past which a search should not recurse. Stacks grow downward.
+#[derive(Clone, Copy, Debug)]
+pub struct Floor(usize);
+
+impl Floor {
+    /// For a search that starts here.
+    pub fn new() -> Self {
+        Self(here().saturating_sub(BORROWED))
+    }
+
+    /// Never in WebAssembly, which has no threads.
+    #[inline(always)]
+    pub fn is_reached(self) -> bool {
+        !cfg!(target_family = "wasm") && here() < self.0
+    }
+}
+
+/// Does some work on a new stack or, if the system allows no more threads, on this one.
+pub fn on_a_new_stack<T: Send>(mut work: impl FnMut(Floor) -> T + Send) -> T {
+    let done = thread::scope(|scope| {
+        let builder = thread::Builder::new().stack_size(OWN + BORROWED);
+        let thread = builder.spawn_scoped(scope, || work(Floor(here().saturating_sub(OWN))));
+        thread.map(|thread| thread.join().unwrap_or_else(|fault| panic::resume_unwind(fault)))
+    });
+    done.unwrap_or_else(|_| work(Floor(0)))
+}
+
+#[inline(always)]
+fn here() -> usize {
+    let local = 0_u8;
+    ptr::from_ref(&local).addr()
+}
