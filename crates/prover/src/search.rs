@@ -5,6 +5,7 @@
 //! other move is one that cannot be taken back, so the recursion meets no cycle.
 
 use winnable_checker::model::{Layout, Move, Position};
+use winnable_solver::stack::{Floor, on_a_new_stack};
 use winnable_solver::{Limit, Meter};
 use winnable_state::{CardSet, Game};
 
@@ -89,6 +90,7 @@ pub struct Search<'a> {
     /// The roots that are being searched, each followed by its members so far.
     members: Vec<(Probe, Position)>,
     line: Line,
+    floor: Floor,
 }
 
 impl<'a> Search<'a> {
@@ -101,8 +103,8 @@ impl<'a> Search<'a> {
     ) -> Self {
         let redeals = game.rules().redeals_left(game.redeals());
         let (order, ladder) = (Order::new(game), Ladder::new(layout, redeals, 0));
-        let (members, line) = (Vec::new(), Vec::new());
-        Self { layout, table, meter, memory, order, redeals, ladder, members, line }
+        let (members, line, floor) = (Vec::new(), Vec::new(), Floor::below_here());
+        Self { layout, table, meter, memory, order, redeals, ladder, members, line, floor }
     }
 
     /// Searches a position, and returns its win if it has one. If not, the table has its claim.
@@ -182,6 +184,15 @@ impl<'a> Search<'a> {
     fn try_moves(&mut self, node: &mut Node, position: &Position) -> Result<Tried, Halt> {
         if let Doubt::Answered(claim) = node.doubt {
             return Ok(Tried::Known(Known::Lost(claim)));
+        }
+        if self.floor.is_reached() {
+            let outer = self.floor;
+            let tried = on_a_new_stack(|floor| {
+                self.floor = floor;
+                self.try_moves(node, position)
+            });
+            self.floor = outer;
+            return tried;
         }
         self.count_node()?;
         let offer = Offer::new(self.layout, position, node.reach);

@@ -55,7 +55,8 @@ mod shortage;
 mod shortcut;
 mod solver;
 mod spell;
-mod stack;
+#[doc(hidden)]
+pub mod stack;
 mod step;
 mod table;
 #[cfg(test)]

@@ -102,7 +102,7 @@ impl<'a, C: Cpu, const USUAL: bool> Search<'a, C, USUAL> {
             stop_at: 0,
             limit: None,
             noise: Noise::default(),
-            floor: Floor::new(),
+            floor: Floor::below_here(),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Room for the search's recursion.
+//! Room for the recursion of the search, and of the prover's.
 //!
 //! A search is seldom 200 calls deep, but nothing bounds a chain of members, and with several
 //! shortcuts off it reaches thousands. An unoptimised build has far larger frames, too. So a search
@@ -18,7 +18,7 @@ pub struct Floor(usize);
 
 impl Floor {
     /// For a search that starts here.
-    pub fn new() -> Self {
+    pub fn below_here() -> Self {
         Self(here().saturating_sub(BORROWED))
     }
 
