@@ -186,13 +186,8 @@ impl<'a> Search<'a> {
             return Ok(Tried::Known(Known::Lost(claim)));
         }
         if self.floor.is_reached() {
-            let outer = self.floor;
-            let tried = on_a_new_stack(|floor| {
-                self.floor = floor;
-                self.try_moves(node, position)
-            });
-            self.floor = outer;
-            return tried;
+            let try_moves = |search: &mut Self| search.try_moves(node, position);
+            return on_a_new_stack(self, |search| &mut search.floor, try_moves);
         }
         self.count_node()?;
         let offer = Offer::new(self.layout, position, node.reach);

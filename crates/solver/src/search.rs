@@ -263,13 +263,8 @@ impl<'a, C: Cpu, const USUAL: bool> Search<'a, C, USUAL> {
         position: &Position,
         came_by: Option<Provided>,
     ) -> Answer {
-        let outer = self.floor;
-        let answer = on_a_new_stack(|floor| {
-            self.floor = floor;
-            self.expand::<LOOSE>(node, position, came_by)
-        });
-        self.floor = outer;
-        answer
+        let expand = |search: &mut Self| search.expand::<LOOSE>(node, position, came_by);
+        on_a_new_stack(self, |search| &mut search.floor, expand)
     }
 
     /// Breaks with the answer as soon as there is one, and otherwise has refuted every move.

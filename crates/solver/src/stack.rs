@@ -5,7 +5,7 @@
 //! that has used its share of the caller's stack goes on in a thread, while the caller waits. The
 //! crates that grow a stack in place would need a C compiler.
 
-use std::{panic, ptr, thread};
+use std::{mem, panic, ptr, thread};
 
 /// The share of the caller's stack: a quarter of what Rust gives a thread.
 const BORROWED: usize = 512 << 10;
@@ -29,8 +29,19 @@ impl Floor {
     }
 }
 
-/// Does some work on a new stack or, if the system allows no more threads, on this one.
-pub fn on_a_new_stack<T: Send>(mut work: impl FnMut(Floor) -> T + Send) -> T {
+/// Goes on with a search on a new stack or, if the system allows no more threads, on this one.
+/// Meanwhile the search's `floor` is that stack's.
+pub fn on_a_new_stack<S: Send, T: Send>(
+    search: &mut S,
+    floor: fn(&mut S) -> &mut Floor,
+    mut go_on: impl FnMut(&mut S) -> T + Send,
+) -> T {
+    let mut work = |inner| {
+        let outer = mem::replace(floor(search), inner);
+        let done = go_on(search);
+        *floor(search) = outer;
+        done
+    };
     let done = thread::scope(|scope| {
         let builder = thread::Builder::new().stack_size(OWN + BORROWED);
         let thread = builder.spawn_scoped(scope, || work(Floor(here().saturating_sub(OWN))));
