@@ -6,7 +6,7 @@ use std::time::Duration;
 use winnable_checker::{Refusal, check_within};
 use winnable_prover::{Proof, ProveError, Prover};
 use winnable_solver::{Budget, CancelToken, Limit};
-use winnable_state::Game;
+use winnable_state::{Deal, Game, Rules, RunRule};
 
 use crate::{draw_three, lost_deals};
 
@@ -52,6 +52,15 @@ fn certifying_can_be_cancelled_during_the_check() {
     cancelled_after(usize::MAX).prove(&game).unwrap();
     let while_proving = POLLS.load(Ordering::Relaxed);
     assert_eq!(cancelled_after(while_proving + 1).certify(&game), Err(Limit::Cancelled.into()));
+}
+
+#[test]
+fn a_search_that_is_deeper_than_its_thread_s_stack_goes_on() {
+    let rules = Rules::builder().draw(3).runs(RunRule::Whole).build().unwrap();
+    let game = Game::new(&Deal::from_seed(61), rules);
+    let prove = move || Prover::new(Budget::default().with_max_nodes(Some(30_000))).prove(&game);
+    let thread = std::thread::Builder::new().stack_size(640 << 10).spawn(prove).unwrap();
+    assert_eq!(thread.join().unwrap(), Err(Limit::Nodes.into()));
 }
 
 #[test]
