@@ -13,7 +13,7 @@ const TIMED: u64 = 50;
 
 /// Deals that no weight or setting was chosen on.
 pub fn untouched(deals: u64) -> RangeInclusive<u64> {
-    200_001..=200_000 + deals
+    9_300_001..=9_300_000 + deals
 }
 
 pub fn rates(deals: u64, rows: &[Row]) {
